@@ -1,0 +1,118 @@
+package enum
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Fold reduces a word or name to what matters when matching it: no case,
+// spacing, joining marks or long-vowel marks.
+func Fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		switch r = unicode.ToLower(r); r {
+		case '-', '_', '\'', '’', '‐', '–':
+			return -1
+		case 'ā', 'â':
+			return 'a'
+		case 'ē', 'ê':
+			return 'e'
+		case 'ī', 'î':
+			return 'i'
+		case 'ō', 'ô':
+			return 'o'
+		case 'ū', 'û':
+			return 'u'
+		case '\u0302', '\u0304': // the same marks, typed as combining characters
+			return -1
+		}
+		if unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, word)
+}
+
+// Same reports whether two words match once folded.
+func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+
+// Match finds what a person meant by typed: the word it spells, or else the
+// words it begins, or else those with a later part that it begins.
+func Match(typed string, words []string) []int {
+	typed = Fold(typed)
+	if typed == "" {
+		return nil
+	}
+	var begun, within []int
+	begins := func(word string) bool { return strings.HasPrefix(Fold(word), typed) }
+	for i, word := range words {
+		switch {
+		case Fold(word) == typed:
+			return []int{i}
+		case begins(word):
+			begun = append(begun, i)
+		case slices.ContainsFunc(strings.Fields(strings.ReplaceAll(word, "-", " ")), begins):
+			within = append(within, i)
+		}
+	}
+	if begun != nil {
+		return begun
+	}
+	return within
+}
+
+// Unknown is the error for a word that is not one of words. It suggests the
+// nearest, or lists them when they are few.
+func Unknown(kind, word string, words []string) error {
+	const longestQuote, longestList = 60, 12
+	words = slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == "" })
+	if letters := []rune(word); len(letters) > longestQuote {
+		word = string(letters[:longestQuote]) + "…"
+	}
+	if near := nearest(word, words); near != "" {
+		return fmt.Errorf("unknown %s %q; did you mean %q?", kind, word, near)
+	}
+	if len(words) == 0 || len(words) > longestList {
+		return fmt.Errorf("unknown %s %q", kind, word)
+	}
+	return fmt.Errorf("unknown %s %q; use one of: %s", kind, word, strings.Join(words, ", "))
+}
+
+// nearest returns the word most like typed, or "" if none is much like it.
+func nearest(typed string, words []string) string {
+	if found := Match(typed, words); len(found) == 1 {
+		return words[found[0]]
+	}
+	letters := []rune(Fold(typed))
+	best, limit := "", len(letters)/3+2
+	for _, word := range words {
+		other := []rune(Fold(word))
+		if len(other) >= len(letters)+limit {
+			continue
+		}
+		if d := distance(letters, other); d < limit && d < len(other) {
+			best, limit = word, d
+		}
+	}
+	return best
+}
+
+// distance counts the letters to add, drop or change to turn a into b.
+func distance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
