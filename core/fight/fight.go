@@ -1,0 +1,82 @@
+// Package fight says what a fight is and how it went, in either edition.
+//
+// A [Fight] is the opponents and the terms. A [Report] is the outcome, whether
+// a GM played it out at the table or the fourth or fifth package rolled it.
+package fight
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+)
+
+// A Kind of fight.
+type Kind uint8
+
+// The kinds.
+const (
+	// Melee goes on until one side is beaten or the heroes break off.
+	Melee Kind = iota
+	// Round is one round of a skirmish. It has no winner.
+	Round
+	// Duel is one against one: iaijutsu in 4th edition, and in 5th duel rounds
+	// until one is Incapacitated or yields.
+	Duel
+	// Clash is one round of a 5th edition duel between two leaders.
+	Clash
+)
+
+var kinds = enum.New[Kind]("kind of fight", "melee", "round", "duel", "clash")
+
+func (k Kind) String() string { return kinds.String(k) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (k Kind) MarshalText() ([]byte, error) { return kinds.Marshal(k) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (k *Kind) UnmarshalText(text []byte) error { return kinds.Unmarshal(k, text) }
+
+// A Fighter is one person or creature as they enter a fight.
+type Fighter struct {
+	Sheet *hero.Sheet
+	hero.Condition
+	// Initiative is rolled by the fight when it is 0.
+	Initiative int
+	// Stance is the 5th edition stance to start in, or none for the best.
+	Stance hero.Ring
+}
+
+// A Fight is who faces whom, and on what terms. "Heroes" is the side whose
+// story it is.
+type Fight struct {
+	Kind         Kind
+	Heroes, Foes []Fighter
+	// Round is the number of a skirmish's or clash's round, from 1.
+	Round int
+
+	// 4th edition. With Bows everyone shoots. Cover adds to a side's Armor TN.
+	// ToTheDeath stops foes from being driven off.
+	Bows                bool
+	HeroCover, FoeCover int
+	ToTheDeath          bool
+}
+
+// A Temperament is how much heroes will risk: when they break off, and when
+// they spend Void.
+type Temperament uint8
+
+// The temperaments.
+const (
+	Steady Temperament = iota
+	Cautious
+	Bold
+)
+
+var temperaments = enum.New[Temperament]("temperament", "steady", "cautious", "bold")
+
+func (t Temperament) String() string { return temperaments.String(t) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (t Temperament) MarshalText() ([]byte, error) { return temperaments.Marshal(t) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (t *Temperament) UnmarshalText(text []byte) error { return temperaments.Unmarshal(t, text) }

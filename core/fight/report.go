@@ -1,0 +1,125 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+)
+
+// A Side of a fight.
+type Side uint8
+
+// The sides.
+const (
+	Nobody Side = iota
+	Heroes
+	Foes
+)
+
+var sides = enum.New[Side]("side", "nobody", "heroes", "foes")
+
+func (s Side) String() string { return sides.String(s) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Side) MarshalText() ([]byte, error) { return sides.Marshal(s) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Side) UnmarshalText(text []byte) error { return sides.Unmarshal(s, text) }
+
+// A Report is how a fight went. Its tolls are in the order of the fight's
+// fighters; those left off the end were untouched.
+type Report struct {
+	Winner Side   `json:"winner"`
+	Heroes []Toll `json:"heroes,omitempty"`
+	Foes   []Toll `json:"foes,omitempty"`
+	// Blows are optional, and only for the telling.
+	Blows []Blow `json:"blows,omitempty"`
+}
+
+// A Toll is what one fight cost one fighter.
+type Toll struct {
+	// Harm is the Wounds or Fatigue taken, after armor.
+	Harm int `json:"harm,omitempty"`
+	// Strife is the strife taken; if they Unmasked, only what came after.
+	Strife   int  `json:"strife,omitempty"`
+	Unmasked bool `json:"unmasked,omitempty"`
+	// Void is the Void points spent.
+	Void      int        `json:"void,omitempty"`
+	Criticals []Critical `json:"criticals,omitempty"`
+	// Out is a nameless foe who is beaten, or in 5th edition anyone else who is
+	// left Unconscious.
+	Out bool `json:"out,omitempty"`
+	// Initiative is the one rolled in this fight, to keep for its later rounds.
+	Initiative int `json:"initiative,omitempty"`
+}
+
+// A Critical is a 5th edition critical strike, after the check to resist it.
+// Ring is the stance it was resisted in, or none for the victim's best.
+type Critical struct {
+	Severity int       `json:"severity"`
+	Ring     hero.Ring `json:"ring,omitempty"`
+}
+
+// A Blow is one attack. Roll is its total in 4th edition and its successes in
+// 5th.
+type Blow struct {
+	Round    int    `json:"round"`
+	Attacker string `json:"attacker"`
+	Target   string `json:"target"`
+	Roll     int    `json:"roll"`
+	TN       int    `json:"tn"`
+	Hit      bool   `json:"hit,omitempty"`
+	Harm     int    `json:"harm,omitempty"`
+	// Critical is the severity inflicted, if there was one.
+	Critical *int `json:"critical,omitempty"`
+	// Fells reports that the blow put its target out of the fight.
+	Fells bool `json:"fells,omitempty"`
+}
+
+// Clone returns a copy that shares nothing that could change.
+func (r *Report) Clone() *Report {
+	c := &Report{r.Winner, slices.Clone(r.Heroes), slices.Clone(r.Foes), slices.Clone(r.Blows)}
+	for _, tolls := range [][]Toll{c.Heroes, c.Foes} {
+		for i := range tolls {
+			tolls[i].Criticals = slices.Clone(tolls[i].Criticals)
+		}
+	}
+	return c
+}
+
+// Check returns every reason that the report could not have come from f.
+func (f *Fight) Check(report *Report) error {
+	var faults fault.List
+	faults.Word("winner", report.Winner)
+	checkTolls(&faults, "heroes", f.Heroes, report.Heroes)
+	checkTolls(&faults, "foes", f.Foes, report.Foes)
+	return faults.Err()
+}
+
+func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Toll) {
+	const most = 10_000
+	if len(tolls) > len(fighters) {
+		faults.Add(side, "the report has %d, but the fight has %d", len(tolls), len(fighters))
+		return
+	}
+	for i, toll := range tolls {
+		var own fault.List
+		fighter := &fighters[i]
+		own.Range("harm", toll.Harm, 0, most)
+		own.Range("strife", toll.Strife, 0, most)
+		own.Range("void", toll.Void, 0, fighter.Void)
+		own.Range("initiative", toll.Initiative, -most, most)
+		if fighter.Sheet.Edition == hero.Fourth && (len(toll.Criticals) > 0 || toll.Unmasked) {
+			own.Add("", "4th edition has no criticals or unmasking; give Wounds")
+		}
+		for _, critical := range toll.Criticals {
+			own.Range("severity", critical.Severity, 0, most)
+			own.Word("ring", critical.Ring)
+		}
+		for _, f := range own {
+			faults.Add(fighter.Sheet.Name, "%v", fault.List{f})
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package hero
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+)
+
+// A Character is a person as a player writes them down. Only the name is
+// needed: rings default to 2, skills to 0, rank to 1, the weapon to a katana
+// and armor to none.
+type Character struct {
+	Name   string        `json:"name"`
+	Clan   Clan          `json:"clan,omitempty"`
+	Rank   int           `json:"rank,omitempty"`
+	Rings  map[Ring]int  `json:"rings,omitempty"`
+	Skills map[Skill]int `json:"skills,omitempty"`
+	Weapon Weapon        `json:"weapon,omitzero"`
+	Armor  Armor         `json:"armor,omitzero"`
+
+	// Honor and Glory are as on the sheet: 4.5 in 4th edition, 45 in 5th.
+	// They default to 4.0 and 1.0 in 4th edition, and to 40 in 5th.
+	Honor *float64 `json:"honor,omitempty"`
+	Glory *float64 `json:"glory,omitempty"`
+
+	// 4th edition. Each trait defaults to its ring, and a ring is the lower of
+	// its traits. The mass-combat emphasis and the tactician and strategist
+	// advantages have an effect; others are kept and do nothing.
+	Traits     map[Trait]int `json:"traits,omitempty"`
+	Emphases   []string      `json:"emphases,omitempty"`
+	Advantages []string      `json:"advantages,omitempty"`
+	Attacks    int           `json:"attacks,omitempty"`
+
+	// 5th edition. Each is derived from the rings unless stated.
+	Endurance int `json:"endurance,omitempty"`
+	Composure int `json:"composure,omitempty"`
+	Focus     int `json:"focus,omitempty"`
+	Vigilance int `json:"vigilance,omitempty"`
+
+	// Carried in from earlier play. Harm is Wounds or Fatigue.
+	Harm       int  `json:"harm,omitempty"`
+	Strife     int  `json:"strife,omitempty"`
+	VoidPoints *int `json:"void_points,omitempty"`
+}
+
+// Filled returns a copy of c with its defaults written in and its gear looked
+// up. The error lists every mistake in c.
+func (c Character) Filled(edition Edition) (Character, error) {
+	var faults fault.List
+	c.Name = strings.TrimSpace(c.Name)
+	faults.Name("name", c.Name)
+	faults.Text("clan", string(c.Clan))
+	faults.Text("emphases", strings.Join(c.Emphases, " "))
+	faults.Text("advantages", strings.Join(c.Advantages, " "))
+	c.Emphases, c.Advantages = slices.Clone(c.Emphases), slices.Clone(c.Advantages)
+	c.Traits, c.Skills = maps.Clone(c.Traits), maps.Clone(c.Skills)
+
+	given := c.Rings
+	c.Rings = map[Ring]int{Air: 2, Earth: 2, Fire: 2, Water: 2, Void: 2}
+	maps.Copy(c.Rings, given)
+	c.Rank = cmp.Or(c.Rank, 1)
+	faults.Range("rank", c.Rank, 1, 10)
+	checkRanks(&faults, "rings", c.Rings, 1, edition, func(r Ring) bool { return r >= Air && r <= Void })
+	checkRanks(&faults, "skills", c.Skills, 0, edition, func(s Skill) bool { return s.In(edition) })
+	faults.Range("harm", c.Harm, 0, 1000)
+	faults.Range("strife", c.Strife, 0, 1000)
+	if c.VoidPoints != nil {
+		c.VoidPoints = new(*c.VoidPoints)
+		faults.Range("void_points", *c.VoidPoints, 0, max(0, c.Rings[Void]))
+	}
+
+	var err error
+	c.Weapon, err = c.Weapon.filled(edition)
+	faults.Nest("weapon", err)
+	c.Armor, err = c.Armor.filled(edition)
+	faults.Nest("armor", err)
+
+	if edition == Fourth {
+		c.fillFourth(&faults)
+	} else {
+		c.fillFifth(&faults)
+	}
+	return c, faults.Err()
+}
+
+func (c *Character) fillFourth(faults *fault.List) {
+	c.Attacks = cmp.Or(c.Attacks, 1)
+	faults.Range("attacks", c.Attacks, 1, 10)
+	checkRanks(faults, "traits", c.Traits, 1, Fourth, func(t Trait) bool { return t >= Reflexes && t <= Perception })
+	c.Honor = standing(faults, "honor", c.Honor, 4, Fourth)
+	c.Glory = standing(faults, "glory", c.Glory, 1, Fourth)
+	for _, stat := range c.derived() {
+		if stat.value != 0 {
+			faults.Add(stat.key, "is a 5th edition number; remove it, and give rings or traits")
+		}
+	}
+}
+
+func (c *Character) fillFifth(faults *fault.List) {
+	c.Honor = standing(faults, "honor", c.Honor, 40, Fifth)
+	c.Glory = standing(faults, "glory", c.Glory, 40, Fifth)
+	for _, stat := range c.derived() {
+		faults.Range(stat.key, stat.value, 0, 200)
+	}
+	refuse := func(key string, given bool, instead string) {
+		if given {
+			faults.Add(key, "is for 4th edition; %s", instead)
+		}
+	}
+	refuse("traits", len(c.Traits) > 0, "give rings instead")
+	refuse("emphases", len(c.Emphases) > 0, "remove it")
+	refuse("advantages", len(c.Advantages) > 0, "remove it")
+	refuse("attacks", c.Attacks != 0, "remove it")
+}
+
+type stat struct {
+	key   string
+	value int
+}
+
+func (c *Character) derived() [4]stat {
+	return [...]stat{{"endurance", c.Endurance}, {"composure", c.Composure}, {"focus", c.Focus}, {"vigilance", c.Vigilance}}
+}
+
+func checkRanks[K interface {
+	~uint8
+	String() string
+}](faults *fault.List, key string, ranks map[K]int, low int, edition Edition, known func(K) bool) {
+	for _, k := range slices.Sorted(maps.Keys(ranks)) {
+		if !known(k) {
+			faults.Add(key+"."+k.String(), "is not among the %s %s; remove it, or name one that is", edition, key)
+		} else if rank := ranks[k]; rank < low || rank > 10 {
+			faults.Range(key+"."+k.String(), rank, low, 10)
+		}
+	}
+}
+
+// standing checks Honor or Glory as written on a sheet.
+func standing(faults *fault.List, key string, written *float64, usual float64, edition Edition) *float64 {
+	if written == nil {
+		return &usual
+	}
+	points := *written * edition.pointsPerUnit()
+	if !(points >= 0 && points <= 100) || math.Abs(points-math.Round(points)) > 1e-6 {
+		how := "from 0.0 to 10.0, such as 4.5"
+		if edition == Fifth {
+			how = "as a whole number from 0 to 100, such as 45"
+		}
+		faults.Add(key, "is written in %s %s, not %v", edition, how, *written)
+	}
+	return new(*written)
+}
+
+func (e Edition) pointsPerUnit() float64 {
+	if e == Fourth {
+		return 10
+	}
+	return 1
+}

@@ -1,0 +1,75 @@
+package hero
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+)
+
+// A Foe is a kind of opponent that heroes meet in fights.
+type Foe struct {
+	Character
+	// Creature, in 4th edition, replaces the character's fighting numbers.
+	Creature Creature `json:"creature,omitzero"`
+	// Flees says when a 4th edition foe is driven off. Creatures never are.
+	Flees Flight `json:"flees,omitempty"`
+	// Minion marks 5th edition rank and file.
+	Minion bool `json:"minion,omitempty"`
+}
+
+// A Creature is a 4th edition monster: it has no wound levels, and dies when
+// its Wounds reach this many.
+type Creature struct {
+	Attack    dice.Pool `json:"attack"`
+	Damage    dice.Pool `json:"damage"`
+	ArmorTN   int       `json:"armor_tn"`
+	Reduction int       `json:"reduction,omitempty"`
+	Wounds    int       `json:"wounds"`
+}
+
+// Flight is the wound level at which a 4th edition foe is driven off.
+type Flight uint8
+
+// The flights.
+const (
+	WhenCrippled Flight = iota
+	WhenHurt
+	Never
+)
+
+var flights = enum.New[Flight]("flight", "crippled", "hurt", "never")
+
+func (f Flight) String() string { return flights.String(f) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (f Flight) MarshalText() ([]byte, error) { return flights.Marshal(f) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (f *Flight) UnmarshalText(text []byte) error { return flights.Unmarshal(f, text) }
+
+// Sheet works out the foe's numbers under an edition. The error lists every
+// mistake in f.
+func (f Foe) Sheet(edition Edition) (*Sheet, error) {
+	var faults fault.List
+	s, err := f.Character.Sheet(edition)
+	faults.Nest("", err)
+	faults.Word("flees", f.Flees)
+	creature := f.Creature != Creature{}
+	switch {
+	case edition == Fifth && (creature || f.Flees != WhenCrippled):
+		faults.Add("", "creature and flees are for 4th edition; give rings, skills, a weapon and endurance")
+	case edition == Fourth && f.Minion:
+		faults.Add("minion", "is for 5th edition; use flees to say when this foe gives up")
+	case creature:
+		faults.Nest("creature.attack", f.Creature.Attack.Validate())
+		faults.Nest("creature.damage", f.Creature.Damage.Validate())
+		faults.Range("creature.armor_tn", f.Creature.ArmorTN, 1, 100)
+		faults.Range("creature.reduction", f.Creature.Reduction, 0, 100)
+		faults.Range("creature.wounds", f.Creature.Wounds, 1, 1000)
+	}
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	s.Creature, s.Flees, s.Minion = f.Creature, f.Flees, f.Minion
+	return s, nil
+}

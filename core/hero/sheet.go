@@ -1,0 +1,140 @@
+package hero
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+)
+
+// A Sheet is a character with every number worked out. Index its arrays by
+// [Ring], [Trait] and [Skill].
+type Sheet struct {
+	Name    string
+	Clan    Clan
+	Edition Edition
+	Rank    int
+	Rings   [Void + 1]int
+	Skills  [Unarmed + 1]int
+	Weapon  Weapon
+	Armor   Armor
+	// Honor and Glory are points, ten to a rank, in both editions.
+	Honor, Glory int
+	// Start is the condition that the character comes to the battle in.
+	Start Condition
+
+	// 4th edition. WoundMultiplier times Earth is the size of a wound level.
+	Traits                            [Perception + 1]int
+	Attacks, WoundMultiplier          int
+	MassCombat, Tactician, Strategist bool
+	Creature                          Creature
+	Flees                             Flight
+
+	// 5th edition.
+	Endurance, Composure, Focus, Vigilance int
+	Minion                                 bool
+}
+
+// Sheet works out the character's numbers under an edition. The error lists
+// every mistake in c.
+func (c Character) Sheet(edition Edition) (*Sheet, error) {
+	c, err := c.Filled(edition)
+	if err != nil {
+		return nil, err
+	}
+	s := &Sheet{
+		Name: c.Name, Clan: c.Clan, Edition: edition, Rank: c.Rank, Weapon: c.Weapon, Armor: c.Armor,
+		Honor: int(math.Round(*c.Honor * edition.pointsPerUnit())),
+		Glory: int(math.Round(*c.Glory * edition.pointsPerUnit())),
+		Start: Condition{Harm: c.Harm, Strife: c.Strife, Void: c.Rings[Void]},
+	}
+	for ring, rank := range c.Rings {
+		s.Rings[ring] = rank
+	}
+	for skill, rank := range c.Skills {
+		s.Skills[skill] = rank
+	}
+	if edition == Fourth {
+		for trait := Reflexes; trait <= Perception; trait++ {
+			s.Traits[trait] = cmp.Or(c.Traits[trait], c.Rings[trait.Ring()])
+		}
+		s.deriveRings()
+		s.Attacks, s.WoundMultiplier = c.Attacks, 2
+		s.MassCombat = lists(c.Emphases, "mass-combat")
+		s.Tactician, s.Strategist = lists(c.Advantages, "tactician"), lists(c.Advantages, "strategist")
+	} else {
+		r := &s.Rings
+		s.Endurance = cmp.Or(c.Endurance, 2*(r[Earth]+r[Fire]))
+		s.Composure = cmp.Or(c.Composure, 2*(r[Earth]+r[Water]))
+		s.Focus = cmp.Or(c.Focus, r[Fire]+r[Air])
+		s.Vigilance = cmp.Or(c.Vigilance, (r[Air]+r[Water]+1)/2)
+		s.Start.Void = (r[Void] + 1) / 2
+	}
+	if c.VoidPoints != nil {
+		s.Start.Void = *c.VoidPoints
+	}
+	return s, nil
+}
+
+// Raise adds one rank, up to 10, to a 4th edition trait and to a skill. Either
+// may be none.
+func (s *Sheet) Raise(trait Trait, skill Skill) {
+	if trait != NoTrait && traits.Valid(trait) {
+		s.Traits[trait] = min(10, s.Traits[trait]+1)
+		s.deriveRings()
+	}
+	if skill != NoSkill && skills.Valid(skill) {
+		s.Skills[skill] = min(10, s.Skills[skill]+1)
+	}
+}
+
+// BestRing returns the highest ring; of equals, the first.
+func (s *Sheet) BestRing() Ring {
+	best := Air
+	for ring := Earth; ring <= Void; ring++ {
+		if s.Rings[ring] > s.Rings[best] {
+			best = ring
+		}
+	}
+	return best
+}
+
+func (s *Sheet) deriveRings() {
+	for trait := Reflexes; trait <= Perception; trait += 2 {
+		s.Rings[trait.Ring()] = min(s.Traits[trait], s.Traits[trait+1])
+	}
+}
+
+func lists(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return enum.Same(w, word) })
+}
+
+// Written spells points of Honor or Glory as the edition's sheet does: "4.5"
+// or "45".
+func (e Edition) Written(points int) string {
+	if e == Fourth {
+		return strconv.FormatFloat(float64(points)/10, 'f', 1, 64)
+	}
+	return strconv.Itoa(points)
+}
+
+// A Condition is what has happened to a character. The fourth and fifth
+// packages say what it means for them.
+type Condition struct {
+	// Harm is Wounds in 4th edition and Fatigue in 5th.
+	Harm   int `json:"harm"`
+	Strife int `json:"strife,omitempty"`
+	// Void is the Void points left.
+	Void int `json:"void_points,omitempty"`
+
+	// The rest is 5th edition's. Severity is the worst critical suffered, once
+	// resisted. Wounded holds, by ring, 1 for Lightly and 2 for Severely Wounded.
+	Severity     int             `json:"severity,omitempty"`
+	Wounded      [Void + 1]uint8 `json:"wounded,omitzero"`
+	ArmorDamaged bool            `json:"armor_damaged,omitempty"`
+	Unconscious  bool            `json:"unconscious,omitempty"`
+	Unmasked     bool            `json:"unmasked,omitempty"`
+	Afflicted    bool            `json:"afflicted,omitempty"`
+}

@@ -1,0 +1,110 @@
+package hero
+
+import "github.com/l5rbattle/l5rbattle/internal/enum"
+
+// An Edition of the game.
+type Edition uint8
+
+// The editions.
+const (
+	Fourth Edition = iota
+	Fifth
+)
+
+var editions = enum.New[Edition]("edition", "4th edition", "5th edition")
+
+func (e Edition) String() string { return editions.String(e) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (e Edition) MarshalText() ([]byte, error) { return editions.Marshal(e) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (e *Edition) UnmarshalText(text []byte) error { return editions.Unmarshal(e, text) }
+
+// A Ring is one of the five elements. In 5th edition it also names a stance.
+type Ring uint8
+
+// The rings.
+const (
+	NoRing Ring = iota
+	Air
+	Earth
+	Fire
+	Water
+	Void
+)
+
+var rings = enum.New[Ring]("ring", "", "air", "earth", "fire", "water", "void")
+
+func (r Ring) String() string { return rings.String(r) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (r Ring) MarshalText() ([]byte, error) { return rings.Marshal(r) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (r *Ring) UnmarshalText(text []byte) error { return rings.Unmarshal(r, text) }
+
+// A Trait is one of the two halves of a 4th edition ring.
+type Trait uint8
+
+// The traits, in pairs by ring.
+const (
+	NoTrait Trait = iota
+	Reflexes
+	Awareness
+	Stamina
+	Willpower
+	Agility
+	Intelligence
+	Strength
+	Perception
+)
+
+var traits = enum.New[Trait]("trait", "", "reflexes", "awareness", "stamina", "willpower",
+	"agility", "intelligence", "strength", "perception")
+
+// Ring returns the ring that the trait belongs to.
+func (t Trait) Ring() Ring { return Ring((t + 1) / 2) }
+
+func (t Trait) String() string { return traits.String(t) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (t Trait) MarshalText() ([]byte, error) { return traits.Marshal(t) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (t *Trait) UnmarshalText(text []byte) error { return traits.Unmarshal(t, text) }
+
+// A Role is a hero's place in a squad.
+type Role uint8
+
+// The roles: each leader, then those who follow them.
+const (
+	NoRole Role = iota
+	Strategist
+	Staff
+	Gunso
+	Heishi
+	Shugenja
+	Yojimbo
+)
+
+var roles = enum.New[Role]("role", "", "strategist", "staff", "gunso", "heishi", "shugenja", "yojimbo")
+
+// Leads reports whether the role is a squad leader's.
+func (r Role) Leads() bool { return r == Strategist || r == Gunso || r == Shugenja }
+
+func (r Role) String() string { return roles.String(r) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (r Role) MarshalText() ([]byte, error) { return roles.Marshal(r) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (r *Role) UnmarshalText(text []byte) error { return roles.Unmarshal(r, text) }
+
+// A Clan is any clan's name. It matters for Honor.
+type Clan string
+
+// Is reports whether c names the given clan, so that "Crab Clan" is "crab".
+func (c Clan) Is(name string) bool {
+	return c != "" && (enum.Same(string(c), name) || enum.Same(string(c), name+" clan"))
+}
