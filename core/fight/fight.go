@@ -9,6 +9,9 @@ import (
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 )
 
+// LongestFight is the rounds after which a fight by the dice is left undecided.
+const LongestFight = 30
+
 // A Kind of fight.
 type Kind uint8
 

@@ -34,6 +34,9 @@ type Report struct {
 	Winner Side   `json:"winner"`
 	Heroes []Toll `json:"heroes,omitempty"`
 	Foes   []Toll `json:"foes,omitempty"`
+	// Terrain marks a fight played under the battlefield's terrain. The tolls
+	// include it, so these heroes do not suffer it again at the turn's end.
+	Terrain bool `json:"terrain,omitempty"`
 	// Blows are optional, and only for the telling.
 	Blows []Blow `json:"blows,omitempty"`
 }
@@ -80,7 +83,7 @@ type Blow struct {
 
 // Clone returns a copy that shares nothing that could change.
 func (r *Report) Clone() *Report {
-	c := &Report{r.Winner, slices.Clone(r.Heroes), slices.Clone(r.Foes), slices.Clone(r.Blows)}
+	c := &Report{r.Winner, slices.Clone(r.Heroes), slices.Clone(r.Foes), r.Terrain, slices.Clone(r.Blows)}
 	for _, tolls := range [][]Toll{c.Heroes, c.Foes} {
 		for i := range tolls {
 			tolls[i].Criticals = slices.Clone(tolls[i].Criticals)

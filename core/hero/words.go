@@ -1,6 +1,10 @@
 package hero
 
-import "github.com/l5rbattle/l5rbattle/internal/enum"
+import (
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+)
 
 // An Edition of the game.
 type Edition uint8
@@ -106,5 +110,9 @@ type Clan string
 
 // Is reports whether c names the given clan, so that "Crab Clan" is "crab".
 func (c Clan) Is(name string) bool {
-	return c != "" && (enum.Same(string(c), name) || enum.Same(string(c), name+" clan"))
+	clan := strings.TrimSpace(string(c))
+	if len(clan) < len(name) || !strings.EqualFold(clan[:len(name)], name) {
+		return false
+	}
+	return len(clan) == len(name) || enum.Same(clan[len(name):], "clan")
 }

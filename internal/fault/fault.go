@@ -61,7 +61,7 @@ func (l *List) Word(path string, value interface{ MarshalText() ([]byte, error) 
 func (l *List) Nest(path string, err error) {
 	if inner, ok := errors.AsType[List](err); ok {
 		for _, f := range inner {
-			*l = append(*l, Fault{strings.Trim(path+"."+f.Path, "."), f.Message})
+			*l = append(*l, Fault{strings.Trim(strings.ReplaceAll(path+"."+f.Path, ".[", "["), "."), f.Message})
 		}
 	} else if err != nil {
 		*l = append(*l, Fault{path, err.Error()})

@@ -1,0 +1,150 @@
+package dice
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+)
+
+// Limits on a check.
+const (
+	MaxRank    = 10 // of a ring or skill
+	MaxHelpers = 5  // of each kind
+	MaxTN      = 100
+
+	maxThrown = 2*MaxRank + 2*MaxHelpers + 1
+)
+
+// A Stance is what a 5th edition stance does to the dice. Air, Earth and Water
+// do nothing to them.
+type Stance uint8
+
+// The stances.
+const (
+	NoStance   Stance = iota
+	FireStance        // on a success, each kept strife is also a bonus success
+	VoidStance        // kept strife is not suffered
+)
+
+var stances = enum.New[Stance]("stance", "", "fire", "void")
+
+func (s Stance) String() string { return stances.String(s) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Stance) MarshalText() ([]byte, error) { return stances.Marshal(s) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Stance) UnmarshalText(text []byte) error { return stances.Unmarshal(s, text) }
+
+// A Check is a 5th edition roll of ring and skill dice.
+type Check struct {
+	Ring  int `json:"ring"`
+	Skill int `json:"skill"`
+	TN    int `json:"tn"` // counts as 1 if lower
+	// Each helper adds a kept die, and a skill die or, if unskilled, a ring die.
+	Helpers          int `json:"helpers,omitempty"`
+	UnskilledHelpers int `json:"unskilled_helpers,omitempty"`
+	// Added is successes granted besides the dice. It may be negative.
+	Added int `json:"added,omitempty"`
+	// Void is a Void point spent: one more ring die, and one more kept.
+	Void bool `json:"void,omitempty"`
+	// Compromised forbids keeping any die that shows strife.
+	Compromised bool   `json:"compromised,omitempty"`
+	Stance      Stance `json:"stance,omitempty"`
+}
+
+// Validate lists whatever in c is past the limits. Rolling treats such a number
+// as the nearest one allowed.
+func (c *Check) Validate() error {
+	var faults fault.List
+	faults.Range("ring", c.Ring, 1, MaxRank)
+	faults.Range("skill", c.Skill, 0, MaxRank)
+	faults.Range("tn", c.TN, 0, MaxTN)
+	faults.Range("helpers", c.Helpers, 0, MaxHelpers)
+	faults.Range("unskilled helpers", c.UnskilledHelpers, 0, MaxHelpers)
+	faults.Word("stance", c.Stance)
+	return faults.Err()
+}
+
+// Dice returns how many ring and skill dice are rolled, and how many may be kept.
+func (c *Check) Dice() (ring, skill, keep int) {
+	ring = within(c.Ring, MaxRank) + within(c.UnskilledHelpers, MaxHelpers)
+	if c.Void {
+		ring++
+	}
+	helpers := within(c.Helpers, MaxHelpers)
+	return ring, within(c.Skill, MaxRank) + helpers, ring + helpers
+}
+
+func within(n, most int) int { return min(max(n, 0), most) }
+
+// needed returns the successes that the dice must show.
+func (c *Check) needed() int { return max(c.TN, 1) - c.Added }
+
+// An Outcome is what a check came to.
+type Outcome struct {
+	Passed bool `json:"passed"`
+	// Successes counts those on the dice and those added.
+	Successes int `json:"successes"`
+	Bonus     int `json:"bonus,omitempty"`
+	Shortfall int `json:"shortfall,omitempty"`
+	// Strife is what the roller suffers, and Opportunities what they may spend.
+	Strife        int `json:"strife,omitempty"`
+	Opportunities int `json:"opportunities,omitempty"`
+}
+
+// Score reads the kept symbols against the check's TN and stance.
+func (c *Check) Score(kept Tally) Outcome {
+	o := Outcome{Successes: max(kept.Successes+c.Added, 0), Strife: kept.Strife, Opportunities: kept.Opportunities}
+	margin := o.Successes - max(c.TN, 1)
+	o.Passed, o.Bonus, o.Shortfall = margin >= 0, max(margin, 0), max(-margin, 0)
+	if c.Stance == FireStance && o.Passed {
+		o.Bonus += kept.Strife
+	} else if c.Stance == VoidStance {
+		o.Strife = 0
+	}
+	return o
+}
+
+// Calm spends opportunities to cancel strife, one for one.
+func (o *Outcome) Calm() {
+	spent := min(o.Strife, o.Opportunities)
+	o.Strife -= spent
+	o.Opportunities -= spent
+}
+
+var errCompromised = errors.New("a Compromised character cannot keep strife")
+
+// Count tallies dice rolled and kept by hand, those from explosions included.
+func (c *Check) Count(kept []Face) (Tally, error) {
+	var tally Tally
+	_, skill, limit := c.Dice()
+	for _, face := range kept {
+		if !slices.Contains(ringDie[:], face) && (skill == 0 || !slices.Contains(skillDie[:], face)) {
+			return Tally{}, fmt.Errorf("none of these dice can show %v", face)
+		}
+		if face&Explosive != 0 {
+			limit++
+		}
+		tally.add(face)
+	}
+	if len(kept) > limit {
+		return Tally{}, fmt.Errorf("give only the dice kept: at most %d here, not %d", limit, len(kept))
+	}
+	return tally, c.Allows(tally)
+}
+
+// Allows reports why a tally that a person gives cannot be this check's.
+func (c *Check) Allows(kept Tally) error {
+	var faults fault.List
+	faults.Range("successes", kept.Successes, 0, MaxTN)
+	faults.Range("strife", kept.Strife, 0, MaxTN)
+	faults.Range("opportunities", kept.Opportunities, 0, MaxTN)
+	if c.Compromised && kept.Strife > 0 {
+		return errCompromised
+	}
+	return faults.Err()
+}

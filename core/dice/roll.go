@@ -1,0 +1,141 @@
+package dice
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// A Result is a pool once rolled.
+type Result struct {
+	// Pool is the pool after the Ten Dice Rule.
+	Pool  Pool
+	Total int
+	tray
+}
+
+type tray struct {
+	values   [16]uint16 // only ten are used; sixteen spares a bounds check
+	rerolled uint16
+}
+
+// A Die is one die of a result.
+type Die struct {
+	// Value counts its explosions: 27 is 10, 10 and 7.
+	Value int  `json:"value"`
+	Kept  bool `json:"kept,omitempty"`
+	// Rerolled reports that it first showed 1, and an emphasis rolled it again.
+	Rerolled bool `json:"rerolled,omitempty"`
+}
+
+// Dice returns each die, in the order rolled.
+func (r Result) Dice() []Die {
+	dice := make([]Die, r.Pool.Reduced().Rolled)
+	for i := range dice {
+		better := 0
+		for j, value := range r.values[:len(dice)] {
+			if value > r.values[i] || value == r.values[i] && j < i {
+				better++
+			}
+		}
+		dice[i] = Die{int(r.values[i]), better < r.Pool.Kept, r.rerolled>>i&1 == 1}
+	}
+	return dice
+}
+
+// Roll rolls a pool. It does not allocate.
+func (r *Roller) Roll(p Pool) (result Result) {
+	result.Pool = p.Reduced()
+	result.Total = r.roll(result.Pool, &result.tray)
+	return result
+}
+
+// Total is [Roller.Roll] for a caller who needs only the total.
+func (r *Roller) Total(p Pool) int {
+	var dice tray
+	return r.roll(p.Reduced(), &dice)
+}
+
+// roll throws the pool, then the tens again, and so on. The tens outrank every
+// other die, so each throw adds its best faces to the total on its own.
+func (r *Roller) roll(p Pool, dice *tray) int {
+	total, count, kept := p.Bonus, p.Rolled, p.Kept
+	for live, mode := uint32(1)<<(count&31)-1, p.Mode; live != 0; mode = Plain {
+		r.reserveTens(count)
+		var reached uint64
+		var tens uint32
+		for count = 0; live != 0; live &= live - 1 {
+			i := bits.TrailingZeros32(live) & 15
+			digit := r.tens.next(10) & 15
+			if mode == Emphasis && digit == 0 {
+				digit = uint64(r.Between(0, 9)) & 15
+				dice.rerolled |= 1 << i
+			}
+			dice.values[i] += uint16(digit) + 1
+			reached += reaches[digit]
+			ten := (digit + 7) >> 4
+			tens |= uint32(ten) << i
+			count += int(ten)
+		}
+		total += kept + sumCapped(reached, kept)
+		kept = min(kept, count)
+		total += kept
+		if mode != Unskilled {
+			live = tens
+		}
+	}
+	return total
+}
+
+const eachByte = 0x01010101_01010101
+
+// reaches has, for each face, a 1 in one byte for each of the values 2 to 9
+// that it reaches. The best k dice sum to k, plus for each higher value the
+// number of dice that reach it, up to k; so nothing needs sorting.
+var reaches = [16]uint64{
+	0, eachByte >> 56, eachByte >> 48, eachByte >> 40, eachByte >> 32,
+	eachByte >> 24, eachByte >> 16, eachByte >> 8, eachByte, eachByte,
+}
+
+// sumCapped sums the eight bytes of counts, taking at most limit from each.
+func sumCapped(counts uint64, limit int) int {
+	const tops = eachByte << 7
+	excess := (counts | tops) - uint64(limit)*eachByte
+	over := excess & tops
+	return int((counts - excess&(over-over>>7)) * eachByte >> 56)
+}
+
+// Score totals dice rolled by hand: one value for each die of the reduced pool,
+// with explosions added to their die (17 for a 10 and a 7).
+func (p Pool) Score(values []int) (Result, error) {
+	result := Result{Pool: p.Reduced()}
+	if len(values) != result.Pool.Rolled {
+		return Result{}, fmt.Errorf("%v rolls %d dice, not %d; an exploded die is one value, such as 17", result.Pool, result.Pool.Rolled, len(values))
+	}
+	for i, value := range values {
+		switch {
+		case value < 1 || value > MaxTotal/tenDice:
+			return Result{}, fmt.Errorf("a die cannot show %d", value)
+		case p.Mode == Unskilled && value > 10:
+			return Result{}, fmt.Errorf("these dice do not explode, so none can show %d", value)
+		case p.Mode != Unskilled && value%10 == 0:
+			return Result{}, fmt.Errorf("a die at %d explodes: roll it again and give the sum, such as %d", value, value+7)
+		}
+		result.values[i] = uint16(value)
+	}
+	result.Total = result.Pool.Bonus
+	for _, die := range result.Dice() {
+		if die.Kept {
+			result.Total += die.Value
+		}
+	}
+	return result, nil
+}
+
+// Range returns the lowest and highest totals to accept from a person.
+func (p Pool) Range() (lowest, highest int) {
+	p = p.Reduced()
+	if p.Mode == Unskilled || p.Kept == 0 {
+		return p.Kept + p.Bonus, 10*p.Kept + p.Bonus
+	}
+	return p.Kept + p.Bonus, MaxTotal
+}

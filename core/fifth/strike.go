@@ -1,0 +1,91 @@
+package fifth
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+)
+
+// strike makes one attack, or a finishing blow.
+func (a *Arena) strike(c, target *combatant, finishing bool) {
+	weapon, tn := &c.Sheet.Weapon, StrikeTN(target.Sheet, target.Stance)
+	outcome := a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion)
+	before, severity := target.Harm, -1
+	if outcome.Passed {
+		damage := weapon.Damage + outcome.Bonus - Resistance(target.Sheet, &target.Condition)
+		switch {
+		case finishing && !c.Sheet.Minion:
+			severity = a.critical(target, FinishingBlow(c.Sheet, outcome.Bonus))
+		case damage > 0 && Incapacitated(target.Sheet, &target.Condition):
+			severity = a.critical(target, weapon.Deadliness)
+			target.Unconscious, target.toll.Out = true, true
+		default:
+			target.Harm += max(damage, 0)
+			if outcome.Opportunities >= 2 && !c.Sheet.Minion && target.Stance != hero.Earth {
+				outcome.Opportunities -= 2
+				severity = a.critical(target, weapon.Deadliness)
+			}
+		}
+		target.toll.Harm += target.Harm - before
+		if !target.out && Fallen(target.Sheet, &target.Condition) {
+			target.out, target.fellIn = true, a.round
+			target.toll.Out = target.toll.Out || target.Sheet.Minion
+		}
+	}
+	c.take(&outcome)
+	if a.Blows {
+		blow := fight.Blow{
+			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Roll: outcome.Successes,
+			TN: tn + WoundPenalty(&c.Condition, c.Stance), Hit: outcome.Passed, Harm: target.Harm - before, Fells: outcome.Passed && target.out,
+		}
+		if severity >= 0 {
+			blow.Critical = new(severity)
+		}
+		a.report.Blows = append(a.report.Blows, blow)
+	}
+}
+
+// critical inflicts a critical, and returns its severity once resisted.
+func (a *Arena) critical(target *combatant, severity int) int {
+	critical := fight.Critical{Severity: severity, Ring: target.Stance}
+	if !target.Sheet.Minion {
+		outcome := a.check(target, hero.Fitness, ResistTN, severity >= lastingInjury)
+		target.take(&outcome)
+		critical.Severity = Resist(severity, &target.Condition, outcome)
+		target.toll.Criticals = append(target.toll.Criticals, critical)
+	}
+	Injure(target.Sheet, &target.Condition, critical)
+	if WoundPenalty(&target.Condition, target.Stance) > 0 {
+		target.Stance = BestStance(target.Sheet, &target.Condition)
+	}
+	return critical.Severity
+}
+
+// check rolls in the fighter's stance. A hero spends Void on it if it matters.
+func (a *Arena) check(c *combatant, skill hero.Skill, tn int, matters bool) dice.Outcome {
+	check := Check(c.Sheet, &c.Condition, c.Stance, skill, tn)
+	if matters && c.isHero && c.Void > 0 {
+		check.Void = true
+		c.Void--
+		c.toll.Void++
+	}
+	return a.dice.Check(&check, Room(c.Sheet, &c.Condition))
+}
+
+// take suffers a check's strife, less what its spare opportunities cancel.
+func (c *combatant) take(outcome *dice.Outcome) {
+	outcome.Calm()
+	c.addStrife(outcome.Strife)
+}
+
+func (c *combatant) addStrife(strife int) {
+	c.Strife += strife
+	c.toll.Strife += strife
+}
+
+func (c *combatant) unmaskIfCompromised() {
+	if !c.Unmasked && !c.out && Compromised(c.Sheet, &c.Condition) {
+		Unmask(&c.Condition)
+		c.toll.Unmasked, c.toll.Strife = true, 0
+	}
+}

@@ -1,0 +1,200 @@
+package fourth
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+)
+
+// An Arena resolves fights by the dice. Its zero value is ready, and once warm
+// it allocates nothing.
+type Arena struct {
+	// Blows asks for every attack to be listed in the report.
+	Blows bool
+
+	dice         *dice.Roller
+	temperament  fight.Temperament
+	round        int
+	all          []combatant
+	heroes, foes []combatant
+	order        []int
+	tolls        []fight.Toll
+	report       fight.Report
+}
+
+type combatant struct {
+	*fight.Fighter
+	toll           *fight.Toll
+	isHero         bool
+	wounds, stands int // out once wounds pass stands
+	penalty        int
+	attack, damage dice.Pool
+	hindrance      int
+	armorTN        int
+	stanceTN       int
+	voidRound      int // the last round in which they spent Void
+	initiative     int
+}
+
+func (c *combatant) out() bool { return c.wounds > c.stands }
+
+var yumi = hero.Yumi()
+
+// Fight resolves f, which it does not change. The report is the arena's own,
+// and is good until the next fight.
+func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Temperament) *fight.Report {
+	a.dice, a.temperament, a.round = roller, temperament, max(f.Round, 1)
+	a.enter(f)
+	switch {
+	case f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.foes[0].Sheet.Creature.Wounds == 0:
+		a.report.Winner = a.iaijutsu(&a.heroes[0], &a.foes[0])
+	case f.Kind == fight.Round:
+		a.rollInitiative()
+		a.exchange()
+	default:
+		a.rollInitiative()
+		a.report.Winner = a.melee()
+	}
+	return &a.report
+}
+
+func (a *Arena) enter(f *fight.Fight) {
+	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
+	a.all, a.tolls = slices.Grow(a.all[:0], count)[:count], slices.Grow(a.tolls[:0], count)[:count]
+	a.heroes, a.foes = a.all[:heroes], a.all[heroes:]
+	a.report = fight.Report{Heroes: a.tolls[:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
+	clear(a.tolls)
+	for i := range a.all {
+		c := &a.all[i]
+		c.toll, c.isHero, c.stanceTN, c.voidRound = &a.tolls[i], i < heroes, 0, 0
+		if c.isHero {
+			c.Fighter, c.armorTN = &f.Heroes[i], f.HeroCover
+		} else {
+			c.Fighter, c.armorTN = &f.Foes[i-heroes], f.FoeCover
+		}
+		s, weapon := c.Sheet, &c.Sheet.Weapon
+		if f.Bows && weapon.Skill != hero.Kyujutsu {
+			weapon = &yumi
+		}
+		c.wounds, c.stands = c.Harm, stands(s, c.isHero || f.ToTheDeath)
+		c.penalty, c.hindrance = WoundLevel(s, c.Harm).Penalty(), Hindrance(s, attackTrait(weapon), weapon.Skill)
+		c.attack, c.damage = Attack(s, weapon), Damage(s, weapon)
+		c.armorTN += ArmorTN(s)
+	}
+}
+
+// rollInitiative puts the fighters in order. Heroes win ties.
+func (a *Arena) rollInitiative() {
+	a.order = a.order[:0]
+	for i := range a.all {
+		c := &a.all[i]
+		if c.initiative = c.Initiative; c.initiative == 0 {
+			c.initiative = a.dice.Total(Initiative(c.Sheet))
+			c.toll.Initiative = c.initiative
+		}
+		a.order = append(a.order, i)
+		for at := i; at > 0 && a.all[a.order[at-1]].initiative < c.initiative; at-- {
+			a.order[at], a.order[at-1] = a.order[at-1], i
+		}
+	}
+}
+
+func (a *Arena) melee() fight.Side {
+	for ; a.round <= fight.LongestFight; a.round++ {
+		a.exchange()
+		switch {
+		case standing(a.foes) == 0:
+			return fight.Heroes
+		case standing(a.heroes) == 0 || a.breakOff():
+			return fight.Foes
+		}
+	}
+	return fight.Nobody
+}
+
+// exchange plays one round. Heroes gang up on the most hurt foe, and foes
+// spread over the heroes.
+func (a *Arena) exchange() {
+	next := 0
+	for _, i := range a.order {
+		c := &a.all[i]
+		if c.out() {
+			continue
+		}
+		attack, attacks := a.takeStance(c)
+		var target *combatant
+		for range attacks {
+			if target == nil || target.out() {
+				if c.isHero {
+					target = mostHurt(a.foes)
+				} else {
+					target = nextStanding(a.heroes, &next)
+				}
+			}
+			if target == nil {
+				return
+			}
+			if a.voidToHit(c) {
+				a.strike(c, target, WithVoid(attack), c.hindrance, c.damage)
+			} else {
+				a.strike(c, target, attack, c.hindrance, c.damage)
+			}
+		}
+	}
+}
+
+// strike makes one attack, and returns the Wounds dealt.
+func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damage dice.Pool) int {
+	roll, tn := a.dice.Total(attack), target.armorTN+target.stanceTN+c.penalty+harder
+	wounds := 0
+	if roll >= tn {
+		wounds = max(a.dice.Total(damage)-Reduction(target.Sheet), 0)
+		if a.voidToEndure(target, wounds) {
+			wounds = max(wounds-10, 0)
+		}
+		target.wounds += wounds
+		target.toll.Harm += wounds
+		target.penalty = WoundLevel(target.Sheet, target.wounds).Penalty()
+		target.toll.Out = !target.isHero && target.out()
+	}
+	if a.Blows {
+		a.report.Blows = append(a.report.Blows, fight.Blow{
+			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
+			Roll: roll, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out(),
+		})
+	}
+	return wounds
+}
+
+func standing(side []combatant) (count int) {
+	for i := range side {
+		if !side[i].out() {
+			count++
+		}
+	}
+	return count
+}
+
+func mostHurt(side []combatant) (worst *combatant) {
+	for i := range side {
+		if c := &side[i]; !c.out() && (worst == nil || c.wounds > worst.wounds) {
+			worst = c
+		}
+	}
+	return worst
+}
+
+func nextStanding(side []combatant, next *int) *combatant {
+	for range side {
+		c := &side[*next]
+		if *next++; *next == len(side) {
+			*next = 0
+		}
+		if !c.out() {
+			return c
+		}
+	}
+	return nil
+}

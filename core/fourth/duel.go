@@ -1,0 +1,79 @@
+package fourth
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+)
+
+// iaijutsu plays Assessment, Focus and Strike, a round each. Whoever deals more
+// Wounds wins, unless the strike was kharmic.
+func (a *Arena) iaijutsu(challenger, foe *combatant) fight.Side {
+	insight := a.assess(challenger) - a.assess(foe)
+	a.round++
+	lead := a.focus(challenger, insight >= 10) - a.focus(foe, insight <= -10)
+	a.round++
+
+	first, second := challenger, foe
+	if lead < 0 {
+		first, second, lead = foe, challenger, -lead
+	}
+	if lead < 5 {
+		// Both strike at once, so neither blow hinders the other.
+		unhurt := *second
+		a.cut(first, second, 0)
+		a.cut(&unhurt, first, 0)
+		return fight.Nobody
+	}
+	margin := a.cut(first, second, lead/5-1)
+	if !Fallen(second.Sheet, second.wounds) {
+		margin -= a.cut(second, first, 0)
+	}
+	switch {
+	case margin == 0:
+		return fight.Nobody
+	case margin > 0 == first.isHero:
+		return fight.Heroes
+	}
+	return fight.Foes
+}
+
+func (a *Arena) assess(c *combatant) int {
+	return a.dice.Total(SkillRoll(c.Sheet.Traits[hero.Awareness], c.Sheet.Skills[hero.Iaijutsu])) - c.penalty
+}
+
+func (a *Arena) focus(c *combatant, insight bool) int {
+	pool := centered(c.Sheet, c.Sheet.Rings[hero.Void])
+	if insight {
+		pool = pool.Plus(1, 1)
+	}
+	if a.spendVoid(c, 1) {
+		pool = WithVoid(pool)
+	}
+	return a.dice.Total(pool) - c.penalty
+}
+
+// cut makes a duelist's strike. Free raises lower the TN until a hit is likely,
+// and then add damage.
+func (a *Arena) cut(c, target *combatant, raises int) int {
+	pool := centered(c.Sheet, c.Sheet.Traits[hero.Reflexes])
+	harder, damage := Hindrance(c.Sheet, hero.Reflexes, hero.Iaijutsu), c.damage
+	if pool.Mode == dice.Unskilled {
+		raises = 0
+	}
+	for range raises {
+		if likely := 6*pool.Kept + pool.Bonus; likely < target.armorTN+c.penalty+harder {
+			harder -= 5
+		} else {
+			damage = damage.Plus(1, 0)
+		}
+	}
+	return a.strike(c, target, pool, harder, damage)
+}
+
+// centered returns an Iaijutsu roll with the Center stance's bonus.
+func centered(s *hero.Sheet, trait int) dice.Pool {
+	pool := SkillRoll(trait, s.Skills[hero.Iaijutsu]).Plus(1, 1)
+	pool.Bonus = s.Rings[hero.Void]
+	return pool
+}

@@ -1,0 +1,75 @@
+package fourth
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+)
+
+// SkillRoll returns the pool for a trait or ring of the given rank with a
+// skill of the given rank. With no skill it does not explode.
+func SkillRoll(trait, skill int) dice.Pool {
+	pool := dice.Pool{Rolled: trait + skill, Kept: trait}
+	if skill == 0 {
+		pool.Mode = dice.Unskilled
+	}
+	return pool
+}
+
+// TraitRoll returns the pool for a trait or ring alone.
+func TraitRoll(rank int) dice.Pool { return dice.Pool{Rolled: rank, Kept: rank} }
+
+// WithVoid returns the pool with a Void point spent on it.
+func WithVoid(pool dice.Pool) dice.Pool { return pool.Plus(1, 1) }
+
+// Initiative returns the character's initiative pool.
+func Initiative(s *hero.Sheet) dice.Pool {
+	return TraitRoll(s.Traits[hero.Reflexes]).Plus(s.Rank, 0)
+}
+
+// ArmorTN returns the TN to hit the character.
+func ArmorTN(s *hero.Sheet) int {
+	if s.Creature.Wounds > 0 {
+		return s.Creature.ArmorTN
+	}
+	return s.Traits[hero.Reflexes]*5 + 5 + s.Armor.TN
+}
+
+// Hindrance returns what the character's armor adds to the TN of a skill roll.
+func Hindrance(s *hero.Sheet, trait hero.Trait, skill hero.Skill) int {
+	switch {
+	case s.Armor.Weight == hero.Light && (skill == hero.Athletics || skill == hero.Stealth),
+		s.Armor.Weight == hero.Heavy && skill != hero.NoSkill && (trait == hero.Agility || trait == hero.Reflexes):
+		return 5
+	}
+	return 0
+}
+
+func attackTrait(w *hero.Weapon) hero.Trait {
+	if w.Skill == hero.Kyujutsu {
+		return hero.Reflexes
+	}
+	return hero.Agility
+}
+
+// Attack returns the character's pool to hit with a weapon.
+func Attack(s *hero.Sheet, w *hero.Weapon) dice.Pool {
+	if s.Creature.Wounds > 0 {
+		return s.Creature.Attack
+	}
+	return SkillRoll(s.Traits[attackTrait(w)], s.Skills[w.Skill])
+}
+
+// Damage returns the character's damage pool with a weapon.
+func Damage(s *hero.Sheet, w *hero.Weapon) dice.Pool {
+	if s.Creature.Wounds > 0 {
+		return s.Creature.Damage
+	}
+	strength := s.Traits[hero.Strength]
+	if w.Strength > 0 {
+		strength = min(strength, w.Strength)
+	}
+	return w.Dice.Plus(strength, 0)
+}
+
+// Reduction returns what comes off the damage of each blow the character takes.
+func Reduction(s *hero.Sheet) int { return s.Armor.Reduction + s.Creature.Reduction }

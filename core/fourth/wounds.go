@@ -1,0 +1,87 @@
+package fourth
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+)
+
+// A Level is a step on the wound track.
+type Level uint8
+
+// The wound levels.
+const (
+	Healthy Level = iota
+	Nicked
+	Grazed
+	Hurt
+	Injured
+	Crippled
+	Down
+	Out
+	Dead
+)
+
+var levels = enum.New[Level]("wound level", "healthy", "nicked", "grazed", "hurt", "injured", "crippled", "down", "out", "dead")
+
+func (l Level) String() string { return levels.String(l) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (l Level) MarshalText() ([]byte, error) { return levels.Marshal(l) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (l *Level) UnmarshalText(text []byte) error { return levels.Unmarshal(l, text) }
+
+// Penalty returns what the level adds to the TN of every skill, trait and ring
+// roll. Someone Out cannot act; a roll forced on them takes Down's penalty.
+func (l Level) Penalty() int { return penalties[min(l, Down)] }
+
+var penalties = [...]int{0, 3, 5, 10, 15, 20, 40}
+
+// Capacity returns the most Wounds that leave the character no worse than level.
+func Capacity(s *hero.Sheet, level Level) int {
+	return s.Rings[hero.Earth] * (5 + int(level)*s.WoundMultiplier)
+}
+
+// WoundLevel returns where so many Wounds put the character. A creature is
+// Healthy until it is Dead.
+func WoundLevel(s *hero.Sheet, wounds int) Level {
+	if s.Creature.Wounds > 0 {
+		if wounds >= s.Creature.Wounds {
+			return Dead
+		}
+		return Healthy
+	}
+	level := Healthy
+	for level < Dead && wounds > Capacity(s, level) {
+		level++
+	}
+	return level
+}
+
+// Fallen reports whether a hero is Down or worse.
+func Fallen(s *hero.Sheet, wounds int) bool { return wounds > Capacity(s, Crippled) }
+
+// Beaten reports whether a foe is dead or driven off.
+func Beaten(s *hero.Sheet, wounds int, toTheDeath bool) bool {
+	return wounds > stands(s, toTheDeath)
+}
+
+// stands returns the most Wounds with which a foe goes on fighting.
+func stands(s *hero.Sheet, toTheDeath bool) int {
+	switch {
+	case s.Creature.Wounds > 0:
+		return s.Creature.Wounds - 1
+	case toTheDeath || s.Flees == hero.Never:
+		return Capacity(s, Crippled)
+	case s.Flees == hero.WhenHurt:
+		return Capacity(s, Grazed)
+	}
+	return Capacity(s, Injured)
+}
+
+// Suffer applies a fight's toll to a character.
+func Suffer(c *hero.Condition, toll *fight.Toll) {
+	c.Harm += toll.Harm
+	c.Void -= toll.Void
+}
