@@ -1,0 +1,188 @@
+package question
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+)
+
+// ErrIllegal matches the error for any answer that a question refuses.
+var ErrIllegal = errors.New("illegal answer")
+
+type refusal struct {
+	reason error
+	legal  string
+}
+
+func (r refusal) Error() string   { return r.reason.Error() + ". " + r.legal }
+func (r refusal) Unwrap() []error { return []error{ErrIllegal, r.reason} }
+
+// Accepts returns nil for a legal answer. Otherwise it gives the reason, and the
+// answers that are legal.
+func (q *Question) Accepts(a Answer) error {
+	if a.form == byDefault && !a.void {
+		return nil
+	}
+	return q.refuse(q.fault(a))
+}
+
+func (q *Question) refuse(reason error) error {
+	if reason == nil {
+		return nil
+	}
+	return refusal{reason, q.Legal()}
+}
+
+func (q *Question) fault(a Answer) (err error) {
+	switch shape := q.Shape; {
+	case a.void && !q.MayVoid:
+		return errors.New("no Void point can be spent on this")
+	case a.form == byDefault:
+	case shape == Choice && (a.form == byIndex || a.form == byWord):
+		if i := q.Chosen(a); i < 0 || i >= len(q.Options) {
+			return errors.New("that is not one of the options")
+		}
+	case shape == Number && a.form == byNumber:
+		return within(a.n, q.Min, q.Max)
+	case shape == Roll && (a.form == byNumber || a.form == byDice):
+		_, err = q.score(a)
+	case shape == Check && (a.form == byFaces || a.form == byTally):
+		_, err = q.count(a)
+	case shape == Keep && a.form == byKeep:
+		return q.Check.CanKeep(&q.Throw, dice.Keep(a.n))
+	case shape == Fight && a.form == byTemperament:
+		_, err = fight.Temperament(a.n).MarshalText()
+	case shape == Fight && a.form == byReport:
+		return q.Fight.Check(a.given.report)
+	default:
+		return fmt.Errorf("that does not answer a %v", shape)
+	}
+	return err
+}
+
+func within(n, low, high int) error {
+	if n < low || n > high {
+		return fmt.Errorf("%d is not from %d to %d", n, low, high)
+	}
+	return nil
+}
+
+// Legal says what may be typed in answer.
+func (q *Question) Legal() string {
+	void := ""
+	if q.MayVoid {
+		void = `; add "void" to spend a Void point`
+	}
+	switch q.Shape {
+	case Roll:
+		if q.Pool.Reduced().Rolled == 1 {
+			return "Type what the die shows, before bonuses" + void
+		}
+		return "Type the sum of the kept dice before bonuses, or every die" + void
+	case Check:
+		return `Type successes, strife and opportunities ("2 1 0"), or the kept faces ("S ST O")` + void
+	case Keep:
+		_, _, limit := q.Check.Dice()
+		return fmt.Sprintf("Type the numbers or faces of up to %d dice", limit)
+	case Fight:
+		return q.legalReport()
+	case Number:
+		return fmt.Sprintf("Type a number from %d to %d", q.Min, q.Max)
+	}
+	return "Choose from: " + strings.Join(q.Words(), ", ")
+}
+
+// The methods below read an answer that the question accepts.
+
+// Chosen returns the index of the option that an answer to a choice takes.
+func (q *Question) Chosen(a Answer) int {
+	if a.form != byWord {
+		return a.n
+	}
+	return q.find(a.given.word)
+}
+
+func (q *Question) find(word string) int {
+	if i := slices.IndexFunc(q.Options, func(o Option) bool { return o.Word == word }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(q.Options, func(o Option) bool { return enum.Same(o.Word, word) })
+}
+
+// Drawn returns the number that an answer gives, or draws it.
+func (q *Question) Drawn(a Answer, roller *dice.Roller) int {
+	if a.form == byNumber {
+		return a.n
+	}
+	return roller.Between(q.Low, q.High)
+}
+
+// Rolled returns the dice that an answer gives, or rolls them. Known is false if
+// it gives only their total.
+func (q *Question) Rolled(a Answer, roller *dice.Roller) (result dice.Result, known bool) {
+	if a.form == byDefault {
+		return roller.Roll(q.pool(a)), true
+	}
+	result, _ = q.score(a)
+	return result, a.form == byDice
+}
+
+func (q *Question) pool(a Answer) dice.Pool {
+	if a.void {
+		return fourth.WithVoid(q.Pool)
+	}
+	return q.Pool
+}
+
+func (q *Question) score(a Answer) (dice.Result, error) {
+	pool := q.pool(a).Reduced()
+	switch {
+	case a.form == byDice:
+		return pool.Score(a.given.dice)
+	case pool.Rolled == 1:
+		return pool.Score([]int{a.n})
+	}
+	lowest, highest := pool.Range()
+	return dice.Result{Pool: pool, Total: a.n + pool.Bonus}, within(a.n, lowest-pool.Bonus, highest-pool.Bonus)
+}
+
+// Counted returns the symbols that an answer to a check gives, with its faces if
+// it has them. It returns false if the battle is to roll.
+func (q *Question) Counted(a Answer) (dice.Tally, []dice.Face, bool) {
+	if a.given == nil {
+		return dice.Tally{}, nil, false
+	}
+	tally, _ := q.count(a)
+	return tally, a.given.faces, true
+}
+
+func (q *Question) count(a Answer) (dice.Tally, error) {
+	check := q.Check
+	if check.Void = a.void; a.form == byFaces {
+		return check.Count(a.given.faces)
+	}
+	return a.given.tally, check.Allows(a.given.tally)
+}
+
+// Kept returns the dice that an answer keeps.
+func (q *Question) Kept(a Answer) dice.Keep {
+	if a.form == byKeep {
+		return dice.Keep(a.n)
+	}
+	return q.Suggested
+}
+
+// Reported returns an answer's report, or else nil and the temperament with
+// which the battle is to fight.
+func (a Answer) Reported() (*fight.Report, fight.Temperament) {
+	if a.form == byReport {
+		return a.given.report, fight.Steady
+	}
+	return nil, fight.Temperament(a.n)
+}

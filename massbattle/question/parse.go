@@ -1,0 +1,124 @@
+package question
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/phrase"
+)
+
+// Parse reads a legal answer as a person types it; [Question.Legal] says how. An
+// empty line is the zero answer. A choice takes an option's number, counted from
+// 1, or the start of its word.
+func (q *Question) Parse(line string) (Answer, error) {
+	answer, err := q.parse(phrase.Split(line))
+	if err != nil {
+		return Answer{}, q.refuse(err)
+	}
+	return answer, q.Accepts(answer)
+}
+
+func (q *Question) parse(words phrase.Words) (a Answer, err error) {
+	if q.Shape == Roll || q.Shape == Check {
+		if i := slices.IndexFunc(words, func(w string) bool { return enum.Same(w, "void") || enum.Same(w, "v") }); i >= 0 {
+			defer func() { a.void = true }()
+			words = slices.Delete(words, i, i+1)
+		}
+	}
+	if len(words) == 0 || q.Shape != Choice && len(words) == 1 && enum.Same(words[0], "roll") {
+		return Answer{}, nil
+	}
+	switch q.Shape {
+	case Choice:
+		return q.parseChoice(strings.Join(words, " "))
+	case Check:
+		return parseCheck(words)
+	case Keep:
+		return q.parseKeep(words)
+	case Fight:
+		return q.parseReport(words)
+	}
+	values, err := numbers(words)
+	if len(values) == 1 {
+		return Total(values[0]), err
+	}
+	return Dice(values...), err
+}
+
+func (q *Question) parseChoice(typed string) (Answer, error) {
+	if n, err := strconv.Atoi(typed); err == nil {
+		return Pick(n - 1), nil
+	}
+	i, err := phrase.Pick("option", typed, q.Words())
+	return Pick(i), err
+}
+
+// numbers reads each word as a number, or as an exploded die such as 10+7.
+func numbers(words []string) ([]int, error) {
+	values := make([]int, len(words))
+	for i, word := range words {
+		for part := range strings.SplitSeq(word, "+") {
+			n, err := strconv.ParseInt(part, 10, 32)
+			if err != nil {
+				return nil, fmt.Errorf("%.20q is not a number", word)
+			}
+			values[i] += int(n)
+		}
+	}
+	return values, nil
+}
+
+func faces(words []string) ([]dice.Face, error) {
+	kept := make([]dice.Face, len(words))
+	for i, word := range words {
+		if err := kept[i].UnmarshalText([]byte(word)); err != nil {
+			return nil, err
+		}
+	}
+	return kept, nil
+}
+
+func parseCheck(words []string) (Answer, error) {
+	counts, err := numbers(words)
+	if err != nil {
+		kept, err := faces(words)
+		return Faces(kept...), err
+	}
+	if len(counts) > 3 {
+		return Answer{}, errors.New("that is more than three numbers")
+	}
+	counts = append(counts, 0, 0)
+	return Symbols(dice.Tally{Successes: counts[0], Strife: counts[1], Opportunities: counts[2]}), nil
+}
+
+func (q *Question) parseKeep(words []string) (Answer, error) {
+	if len(words) == 1 && enum.Same(words[0], "none") {
+		return Keeping(0), nil
+	}
+	if indexes, err := numbers(words); err == nil {
+		for i := range indexes {
+			indexes[i]--
+		}
+		return keepingAt(indexes), nil
+	}
+	wanted, err := faces(words)
+	var keep dice.Keep
+	shown := q.Throw.Faces()
+	for _, face := range wanted {
+		// From the end, since skill dice explode better than ring dice.
+		i := len(shown) - 1
+		for i >= 0 && (shown[i] != face || keep.Has(i)) {
+			i--
+		}
+		if i < 0 {
+			return Answer{}, fmt.Errorf("too few dice show %v", face)
+		}
+		keep |= 1 << i
+	}
+	return Keeping(keep), err
+}

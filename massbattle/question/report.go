@@ -1,0 +1,155 @@
+package question
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/phrase"
+)
+
+func (q *Question) legalReport() string {
+	outcome, start, extras := "won, lost or draw", "won", "void N"
+	if q.Fight.Kind == fight.Round {
+		outcome, start = "the foes beaten", "beaten 3"
+	}
+	name, harm := "Name", "Wounds"
+	if len(q.Fight.Heroes) > 0 {
+		s := q.Fight.Heroes[0].Sheet
+		if name = s.Name; s.Edition == hero.Fifth {
+			harm, extras = "Fatigue", "strife N, crit N, void N, unmasked, out, terrain"
+		}
+	}
+	return fmt.Sprintf(`Type %s, then each name and its %s ("%s, %s 4"); also %s`, outcome, harm, start, name, extras)
+}
+
+var reportWords = []string{"won", "win", "lost", "lose", "draw", "beaten", "terrain", "strife", "void", "crit", "critical", "unmasked", "out", "wounds", "fatigue", "foe"}
+
+// parseReport reads "won, Ayame 12 void 1, Nobu 5". A number or a word such as
+// strife belongs to the fighter last named, or to a hero who fought alone.
+func (q *Question) parseReport(words phrase.Words) (Answer, error) {
+	var temperament fight.Temperament
+	if len(words) == 1 && temperament.UnmarshalText([]byte(words[0])) == nil {
+		return Fighting(temperament), nil
+	}
+	f := q.Fight
+	tolls := make([]fight.Toll, len(f.Heroes)+len(f.Foes))
+	r := reportReader{words: words, report: fight.Report{Heroes: tolls[:len(f.Heroes)], Foes: tolls[len(f.Heroes):]}}
+	for i, fighter := range slices.Concat(f.Heroes, f.Foes) {
+		if !slices.Contains(r.names, fighter.Sheet.Name) {
+			r.names, r.tolls = append(r.names, fighter.Sheet.Name), append(r.tolls, &tolls[i])
+		}
+	}
+	if len(f.Heroes) == 1 {
+		r.toll = &tolls[0]
+	}
+	for len(r.words) > 0 {
+		if err := r.next(); err != nil {
+			return Answer{}, err
+		}
+	}
+	switch {
+	case f.Kind != fight.Round && !r.decided:
+		return Answer{}, errors.New("say who won")
+	case f.Kind == fight.Round && r.report.Winner == fight.Heroes:
+		r.beaten = len(f.Foes)
+	case r.beaten > len(f.Foes):
+		return Answer{}, fmt.Errorf("there are only %d foes", len(f.Foes))
+	}
+	// The rank and file go down before a large foe does.
+	for _, large := range []bool{false, true} {
+		for i, foe := range f.Foes {
+			if toll := &r.report.Foes[i]; r.beaten > 0 && !toll.Out && (large || foe.Sheet.Minion || foe.Sheet.Edition == hero.Fourth && foe.Sheet.Creature.Wounds < 50) {
+				toll.Out = true
+				r.beaten--
+			}
+		}
+	}
+	return Report(r.report), nil
+}
+
+type reportReader struct {
+	words   phrase.Words
+	names   []string
+	tolls   []*fight.Toll // by name
+	toll    *fight.Toll
+	report  fight.Report
+	beaten  int
+	decided bool
+}
+
+func (r *reportReader) next() (err error) {
+	word := enum.Fold(r.words[0])
+	if !r.words.StartsWithNumber() && (!slices.Contains(reportWords, word) || r.words.StartsWith(r.names)) {
+		i, err := r.words.Name("fighter", r.names)
+		if err == nil {
+			r.toll = r.tolls[i]
+		}
+		return err
+	}
+	if r.words.StartsWithNumber() {
+		// "3 beaten" and "2 strife" read as well as "beaten 3" and "strife 2".
+		counted := len(r.words) > 1 && slices.Contains([]string{"beaten", "strife", "void", "wounds", "fatigue"}, enum.Fold(r.words[1]))
+		if after := r.words[min(2, len(r.words)):]; counted && !after.StartsWithNumber() {
+			r.words[0], r.words[1] = r.words[1], r.words[0]
+			return nil
+		}
+		word = "wounds"
+	} else {
+		r.words = r.words[1:]
+	}
+	switch word {
+	case "won", "win":
+		r.report.Winner, r.decided = fight.Heroes, true
+	case "lost", "lose":
+		r.report.Winner, r.decided = fight.Foes, true
+	case "draw":
+		r.report.Winner, r.decided = fight.Nobody, true
+	case "terrain":
+		r.report.Terrain = true
+	case "beaten":
+		r.beaten, err = r.count(word)
+	case "foe":
+		if len(r.report.Foes) > 0 {
+			r.toll = &r.report.Foes[0]
+		}
+	default:
+		return r.charge(word)
+	}
+	return err
+}
+
+// charge adds to the toll of the fighter last named.
+func (r *reportReader) charge(word string) error {
+	if r.toll == nil {
+		return fmt.Errorf("say whose that is: %s", strings.Join(r.names, ", "))
+	}
+	if word == "unmasked" || word == "out" {
+		r.toll.Unmasked, r.toll.Out = r.toll.Unmasked || word == "unmasked", r.toll.Out || word == "out"
+		return nil
+	}
+	n, err := r.count(word)
+	switch word {
+	case "strife":
+		r.toll.Strife += n
+	case "void":
+		r.toll.Void += n
+	case "crit", "critical":
+		r.toll.Criticals = append(r.toll.Criticals, fight.Critical{Severity: n})
+	default:
+		r.toll.Harm += n
+	}
+	return err
+}
+
+func (r *reportReader) count(word string) (int, error) {
+	n, ok := r.words.Number()
+	if !ok || n < 0 {
+		return 0, fmt.Errorf("%s needs a number, 0 or more", word)
+	}
+	return n, nil
+}

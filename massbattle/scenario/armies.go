@@ -1,0 +1,227 @@
+package scenario
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+)
+
+func (f *filler) fillArmy(at string, a *Army) {
+	a.Name = strings.TrimSpace(a.Name)
+	f.List.Name(at+".name", a.Name)
+	f.claim(at+".name", "an army or squad", a.Name)
+	f.Range(at+".troops", a.Troops, 0, 10_000_000)
+	f.Word(at+".composition", a.Composition)
+	if f.only(at+".garrison", a.Garrison, Fourth, HybridFourth) && a.Garrison && !slices.Contains(f.Setting, battletable.Siege) {
+		f.Add(at+".garrison", "there are no walls to hold; add siege to the setting")
+	}
+	if f.only(at+".morale", a.Morale != 0, SmallGroup, HybridFourth, HybridFifth) && a.Morale != 0 {
+		f.Range(at+".morale", a.Morale, 1, 1000)
+	}
+	f.only(at+".strength", a.Strength != 0, HybridFifth, Fifth)
+	if f.only(at+".discipline", a.Discipline != 0, HybridFifth, Fifth) {
+		usual := army.New(a.Composition)
+		if a.Strength == 0 || a.Discipline == 0 {
+			a.Strength, a.Discipline = cmp.Or(a.Strength, usual.Strength), cmp.Or(a.Discipline, usual.Discipline)
+			f.assumed.Add(at, "%s: strength %d and discipline %d, as %v", a.Name, a.Strength, a.Discipline, a.Composition)
+		}
+		f.Range(at+".strength", a.Strength, 1, 100)
+		f.Range(at+".discipline", a.Discipline, 1, 100)
+	}
+
+	a.Heroes, a.Leaders, a.Squads = slices.Clone(a.Heroes), slices.Clone(a.Leaders), slices.Clone(a.Squads)
+	for i := range a.Heroes {
+		at, h := fault.At(at+".heroes", i), &a.Heroes[i]
+		f.fillCharacter(at, &h.Character, nil)
+		f.Word(at+".engagement", h.Engagement)
+		if f.Rules == HybridFourth && h.Engagement != battletable.Undeclared {
+			f.Add(at+".engagement", "squads deploy together; put this on the hero's squad")
+		} else {
+			f.only(at+".engagement", h.Engagement != battletable.Undeclared, Fourth)
+		}
+	}
+	if a.Commander.Name == "" {
+		a.Commander.Name = "Commander of " + string([]rune(a.Name)[:min(len([]rune(a.Name)), 80)])
+	}
+	f.fillCharacter(at+".commander", &a.Commander.Character, a.heroNames())
+	f.only(at+".commander.modifier", a.Commander.Modifier != 0, Fourth, HybridFourth)
+	f.Range(at+".commander.modifier", a.Commander.Modifier, -100, 100)
+
+	if f.only(at+".squads", len(a.Squads) > 0, SmallGroup, HybridFourth, HybridFifth) {
+		f.fillSquads(at, a)
+	}
+	if f.only(at+".leaders", len(a.Leaders) > 0, HybridFifth, Fifth) {
+		f.fillLeaders(at, a)
+	}
+}
+
+// fillCharacter fills in a character, unless it is only the name of one who is
+// already known.
+func (f *filler) fillCharacter(at string, c *hero.Character, known []string) {
+	nameOnly := reflect.DeepEqual(*c, hero.Character{Name: c.Name})
+	if i := find(known, c.Name); i >= 0 && nameOnly {
+		c.Name = known[i]
+		return
+	} else if i >= 0 {
+		f.Add(at, "%s is described twice; give only the name here", known[i])
+		return
+	}
+	if nameOnly && len(known) > 0 {
+		f.warnings.Add(at, "%s has nothing but a name, and is taken to be someone new (%v)", c.Name, enum.Unknown("character", c.Name, known))
+	}
+	f.reviewCharacter(at, c)
+	var err error
+	*c, err = c.Filled(f.Rules.Edition())
+	f.Nest(at, err)
+	f.claim(at+".name", "a character", c.Name)
+}
+
+func (f *filler) fillSquads(at string, a *Army) {
+	heroes, squadOf := a.heroNames(), map[string]string{}
+	for i := range a.Squads {
+		at, s := fault.At(at+".squads", i), &a.Squads[i]
+		enlist := func(path string, name *string) {
+			if !f.refer(path, "hero of "+a.Name, name, heroes) {
+				return
+			}
+			if other, taken := squadOf[*name]; taken {
+				f.Add(path, "%s is already in %s; a hero has one place in one squad", *name, other)
+			}
+			squadOf[*name] = s.Name
+		}
+		if s.Name = strings.TrimSpace(s.Name); s.Name == "" && s.Leader != "" {
+			s.Name = s.Leader + "'s squad"
+		}
+		f.List.Name(at+".name", s.Name)
+		f.claim(at+".name", "an army or squad", s.Name)
+		f.Word(at+".kind", s.Kind)
+		f.Word(at+".engagement", s.Engagement)
+		f.only(at+".engagement", s.Engagement != battletable.Undeclared, HybridFourth)
+		f.only(at+".under", s.Under != "", HybridFifth)
+		if s.Leader == "" {
+			f.Add(at, "a squad needs a leader")
+		} else {
+			enlist(at+".leader", &s.Leader)
+		}
+		s.Followers = slices.Clone(s.Followers)
+		for j := range s.Followers {
+			enlist(fault.At(at+".followers", j), &s.Followers[j])
+		}
+	}
+}
+
+func (f *filler) fillLeaders(at string, a *Army) {
+	known := a.heroNames()
+	if !slices.Contains(known, a.Commander.Name) {
+		known = append(known, a.Commander.Name)
+	}
+	for i := range a.Leaders {
+		at, leader := fault.At(at+".leaders", i), &a.Leaders[i]
+		f.fillCharacter(at, &leader.Character, known)
+		f.claim(at, "a leader", leader.Name)
+		f.Word(at+".cohort", leader.Cohort)
+		if s := a.squadOf(leader.Name); s != nil && (s.Kind != squad.Command || s.Leader != leader.Name) {
+			f.Add(at, "%s serves in %s, and cannot also lead a cohort; make them the strategist of a Command squad", leader.Name, s.Name)
+		}
+	}
+	if len(a.leaderNames()) == 0 && a.squadOf(a.Commander.Name) == nil {
+		a.Leaders = []Leader{{Character: hero.Character{Name: a.Commander.Name}}}
+		f.assumed.Add(at, "%s leads the only cohort of %s", a.Commander.Name, a.Name)
+	}
+	for i := range a.Squads {
+		at, s := fault.At(at+".squads", i), &a.Squads[i]
+		switch {
+		case f.Rules != HybridFifth:
+		case s.Kind == squad.Command && s.Under != "":
+			f.Add(at+".under", "a Command squad answers to the commander alone; remove this")
+		case s.Kind != squad.Command && s.Under == "":
+			f.Add(at, "%s is under nobody; add under: with the name of a strategist or leader", s.Name)
+		case s.Kind != squad.Command:
+			f.refer(at+".under", "strategist or leader", &s.Under, a.leaderNames())
+		}
+	}
+}
+
+// checkFit refuses heroes with no part to play, and says which rules suit them.
+func (f *filler) checkFit() {
+	party := Party{Edition: f.Rules.Edition()}
+	squads, commandSquads := 0, 0
+	for _, a := range f.Armies {
+		leaders := a.leaderNames()
+		for _, name := range a.heroNames() {
+			if party.Players++; name == a.Commander.Name || slices.Contains(leaders, name) {
+				party.Leading++
+			}
+		}
+		for _, s := range a.Squads {
+			if squads++; s.Kind == squad.Command {
+				commandSquads++
+			}
+		}
+	}
+	advice := ""
+	if fit := Fit(party); fit != f.Rules && party.Players > 0 {
+		advice = ", or set rules to " + fit.String()
+	}
+	switch {
+	case f.Rules == HybridFifth && commandSquads == 0:
+		f.Add("rules", "hybrid-fifth needs a Command squad; add one, with kind: command%s", advice)
+	case f.Rules.HasSquads() && squads == 0:
+		f.Add("rules", "%v needs a squad; list one under an army's squads%s", f.Rules, advice)
+		return
+	}
+	for i, a := range f.Armies {
+		leaders := a.leaderNames()
+		for j, name := range a.heroNames() {
+			at, s := fault.At(fault.At("armies", i)+".heroes", j), a.squadOf(name)
+			general := name == a.Commander.Name
+			switch {
+			case f.Rules == HybridFourth && general && s != nil && s.Kind != squad.Command:
+				f.warnings.Add(at, "%s is the general, and would usually lead a Command squad", name)
+			case f.Rules == Fourth || s != nil || f.Rules.HasCohorts() && (general || slices.Contains(leaders, name)):
+			case f.Rules == Fifth:
+				f.Add(at, "%s is neither commander nor leader; list them under leaders%s", name, advice)
+			default:
+				f.Add(at, "%s is in no squad; add them to one, or give them their own", name)
+			}
+		}
+	}
+}
+
+func (a *Army) heroNames() []string {
+	names := make([]string, len(a.Heroes))
+	for i := range a.Heroes {
+		names[i] = a.Heroes[i].Name
+	}
+	return names
+}
+
+// leaderNames lists those who lead cohorts: the leaders, and every strategist.
+func (a *Army) leaderNames() (names []string) {
+	for i := range a.Leaders {
+		names = append(names, a.Leaders[i].Name)
+	}
+	for _, s := range a.Squads {
+		if s.Kind == squad.Command && !slices.Contains(names, s.Leader) {
+			names = append(names, s.Leader)
+		}
+	}
+	return names
+}
+
+func (a *Army) squadOf(name string) *Squad {
+	for i := range a.Squads {
+		if s := &a.Squads[i]; s.Leader == name || slices.Contains(s.Followers, name) {
+			return s
+		}
+	}
+	return nil
+}

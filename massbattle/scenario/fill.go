@@ -1,0 +1,281 @@
+package scenario
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/terrain"
+)
+
+// Filled returns a copy of s with every default written in, the table, playbook
+// and foes included, and with each name spelled as it was first given. The error
+// is [Problems], and lists every mistake.
+func (s Scenario) Filled() (Scenario, error) {
+	if f := fill(&s); len(f.List) > 0 {
+		return Scenario{}, problems(f.List)
+	}
+	return s, nil
+}
+
+// A filler checks a scenario and writes in its defaults. It copies whatever it
+// changes.
+type filler struct {
+	*Scenario
+	fault.List
+	assumed, warnings fault.List
+	names             map[string]bool
+}
+
+func fill(s *Scenario) *filler {
+	f := &filler{Scenario: s, names: map[string]bool{}}
+	if f.Word("rules", s.Rules); len(f.List) > 0 || !f.withinLimits() {
+		return f
+	}
+	s.Name = cmp.Or(strings.TrimSpace(s.Name), "The Battle")
+	f.List.Name("name", s.Name)
+	s.Armies = slices.Clone(s.Armies)
+	for i := range s.Armies {
+		f.fillArmy(fault.At("armies", i), &s.Armies[i])
+	}
+	f.fillOptions()
+	f.fillBattlefield()
+	f.fillObjectives()
+	f.fillHouseRules()
+	if len(s.Armies) != 2 {
+		f.Add("armies", "a battle needs two armies, the players' first; this has %d", len(s.Armies))
+		return f
+	}
+	f.fillSides()
+	return f
+}
+
+func (f *filler) withinLimits() bool {
+	limit := func(path, what string, count, most int) {
+		if count > most {
+			f.Add(path, "%d %s is past the limit of %d", count, what, most)
+		}
+	}
+	heroes, leaders, members := 0, 0, 0
+	for _, a := range f.Armies {
+		heroes, leaders, members = heroes+len(a.Heroes), leaders+len(a.Leaders), members+len(a.Squads)
+		for _, s := range a.Squads {
+			members += len(s.Followers)
+		}
+	}
+	limit("armies", "heroes", heroes, MaxHeroes)
+	limit("armies", "leaders", leaders, MaxListed)
+	limit("armies", "squad members", members, 2*MaxHeroes)
+	limit("armies", "armies", len(f.Armies), MaxListed)
+	limit("objectives", "objectives", len(f.Objectives), MaxListed)
+	limit("battlefield.terrain", "terrains", len(f.Battlefield.Terrain), MaxListed)
+	limit("battlefield.threats", "threats", len(f.Battlefield.Threats), MaxListed)
+	limit("battlefield.fortifications", "fortifications", len(f.Battlefield.Fortifications), MaxListed)
+	limit("opportunities", "opportunities", len(f.Opportunities), MaxListed)
+	limit("foes", "foes", len(f.Foes), MaxListed)
+	return len(f.List) == 0
+}
+
+// only refuses a key that is given under rules that cannot use it.
+func (f *filler) only(path string, given bool, users ...Rules) bool {
+	if slices.Contains(users, f.Rules) {
+		return true
+	}
+	if given {
+		names := make([]string, len(users))
+		for i, r := range users {
+			names[i] = r.String()
+		}
+		f.Add(path, "the %v rules cannot use this; remove it, or set rules to %s", f.Rules, strings.Join(names, " or "))
+	}
+	return false
+}
+
+// claim refuses a second thing of one kind with the same name.
+func (f *filler) claim(path, kind, name string) {
+	key := kind + " " + enum.Fold(name)
+	if f.names[key] && name != "" {
+		f.Add(path, "there is already %s named %q; each needs a name of its own", kind, name)
+	}
+	f.names[key] = true
+}
+
+// refer respells a name as it was first given, and reports whether it is known.
+func (f *filler) refer(path, kind string, name *string, names []string) bool {
+	i := find(names, *name)
+	if i < 0 {
+		f.Nest(path, enum.Unknown(kind, *name, names))
+		return false
+	}
+	*name = names[i]
+	return true
+}
+
+func find(names []string, name string) int {
+	if i := slices.Index(names, name); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(names, func(n string) bool { return enum.Same(n, name) })
+}
+
+func (f *filler) fillOptions() {
+	o := &f.Options
+	if o.Turns != 0 {
+		f.Range("options.turns", o.Turns, 1, MaxTurns)
+	} else if f.Rules.HasCohorts() {
+		o.Turns = army.RoundsInADay
+		f.assumed.Add("options.turns", "the battle lasts at most %d rounds", o.Turns)
+	}
+	for _, option := range []struct {
+		key   string
+		given bool
+	}{
+		{"table", o.Table != StandardTable}, {"table_die_explodes", o.TableDieExplodes != nil},
+		{"wound_dice_explode", o.WoundDiceExplode != nil}, {"armor_reduces_table_wounds", o.ArmorReducesTableWounds},
+		{"one_step_engagement", o.OneStepEngagement}, {"skip_encounters", o.SkipEncounters}, {"wound_multiplier", o.WoundMultiplier != 0},
+	} {
+		f.only("options."+option.key, option.given, Fourth, HybridFourth)
+	}
+	if f.Rules.Edition() == hero.Fourth {
+		o.TableDieExplodes = new(o.TableDieExplodes == nil || *o.TableDieExplodes)
+		o.WoundDiceExplode = new(o.WoundDiceExplode == nil || *o.WoundDiceExplode)
+		o.WoundMultiplier = cmp.Or(o.WoundMultiplier, 2)
+		f.Range("options.wound_multiplier", o.WoundMultiplier, 2, 5)
+	}
+	f.Word("options.table", o.Table)
+	f.Word("options.skirmish_rounds", o.SkirmishRounds)
+	f.only("options.skirmish_rounds", o.SkirmishRounds != 0, SmallGroup, HybridFourth, HybridFifth)
+	if f.only("options.objectives_before_victory", o.ObjectivesBeforeVictory != nil, HybridFifth, Fifth) {
+		o.ObjectivesBeforeVictory = new(*cmp.Or(o.ObjectivesBeforeVictory, new(3)))
+		f.Range("options.objectives_before_victory", *o.ObjectivesBeforeVictory, 0, MaxTurns)
+	}
+	f.only("court", f.Court.Friendly, SmallGroup, HybridFourth, HybridFifth)
+	f.only("setting", len(f.Setting) > 0, Fourth, HybridFourth)
+	f.Setting = slices.Clone(f.Setting)
+	for i, setting := range f.Setting {
+		f.Word(fault.At("setting", i), setting)
+	}
+}
+
+func (f *filler) fillBattlefield() {
+	b := &f.Battlefield
+	f.Text("battlefield.description", b.Description)
+	listed := b.Terrain
+	b.Terrain, b.Threats, b.Fortifications = nil, slices.Clone(b.Threats), slices.Clone(b.Fortifications)
+	for i, t := range listed {
+		at := fault.At("battlefield.terrain", i)
+		f.Nest(at, t.Validate())
+		if !slices.Contains(b.Terrain, t) {
+			b.Terrain = append(b.Terrain, t)
+		}
+		if f.Rules.Edition() == hero.Fourth && t.Kind != terrain.Dangerous && t.Kind != terrain.Defiled {
+			f.warnings.Add(at, "%v terrain changes no roll in 4th edition", t)
+		}
+	}
+	for i := range b.Threats {
+		at := fault.At("battlefield.threats", i)
+		f.Nest(at, b.Threats[i].Validate())
+		f.claim(at+".name", "a threat", b.Threats[i].Name)
+	}
+	if !f.only("battlefield.fortifications", len(b.Fortifications) > 0, HybridFifth, Fifth) {
+		return
+	}
+	var leaders, holders []string
+	for _, a := range f.Armies {
+		leaders = append(leaders, a.leaderNames()...)
+	}
+	for i := range b.Fortifications {
+		at, fort := fault.At("battlefield.fortifications", i), &b.Fortifications[i]
+		f.List.Name(at+".name", fort.Name)
+		f.claim(at+".name", "a fortification", fort.Name)
+		if f.Word(at+".kind", fort.Kind); fort.Kind == army.OpenGround {
+			f.Add(at, "a fortification needs a kind: woods, outpost, fortress or castle")
+		}
+		if fort.HeldBy != "" && f.refer(at+".held_by", "leader", &fort.HeldBy, leaders) {
+			if slices.Contains(holders, fort.HeldBy) {
+				f.Add(at+".held_by", "%s already holds another fortification", fort.HeldBy)
+			}
+			holders = append(holders, fort.HeldBy)
+		}
+	}
+}
+
+// Filled returns the objective with its defaults written in, and every mistake
+// in it.
+func (o Objective) Filled() (Objective, error) {
+	var faults fault.List
+	o.Advantage = cmp.Or(o.Advantage, 4)
+	o.EnemyAdvantage = cmp.Or(o.EnemyAdvantage, o.Advantage)
+	faults.Name("name", o.Name)
+	faults.Range("advantage", o.Advantage, 1, 1000)
+	faults.Range("enemy_advantage", o.EnemyAdvantage, 1, 1000)
+	return o, faults.Err()
+}
+
+func (f *filler) fillObjectives() {
+	if !f.only("objectives", len(f.Objectives) > 0, SmallGroup) {
+		return
+	}
+	if f.Objectives = slices.Clone(f.Objectives); len(f.Objectives) == 0 {
+		f.Objectives = []Objective{{Name: "Win the field"}}
+	}
+	for i, given := range f.Objectives {
+		at := fault.At("objectives", i)
+		o, err := given.Filled()
+		f.Nest(at, err)
+		if o != given {
+			f.assumed.Add(at, "%s: the first army needs %d Advantage, and the second %d", o.Name, o.Advantage, o.EnemyAdvantage)
+		}
+		if o.Goal && slices.ContainsFunc(f.Objectives[:i], func(other Objective) bool { return other.Goal }) {
+			f.Add(at+".goal", "only one objective can be the overall Goal")
+		}
+		f.Objectives[i] = o
+	}
+}
+
+// fillSides settles what depends on both armies.
+func (f *filler) fillSides() {
+	first, second := &f.Armies[0], &f.Armies[1]
+	names := []string{first.Name, second.Name}
+	if f.only("aggressor", f.Aggressor != "", SmallGroup, HybridFourth, HybridFifth, Fifth) {
+		if f.Aggressor == "" {
+			f.Aggressor = first.Name
+			f.assumed.Add("aggressor", "%s attacks", first.Name)
+		}
+		f.refer("aggressor", "army", &f.Aggressor, names)
+	}
+	if favors := &f.Battlefield.Favors; *favors != "" && f.only("battlefield.favors", true, SmallGroup, HybridFourth, HybridFifth) {
+		if f.refer("battlefield.favors", "army", favors, names); !f.HasMorale() {
+			f.Add("battlefield.favors", "adds Morale, which hybrid-fourth has only if both armies state it")
+		}
+	}
+	if f.Rules == HybridFourth && (first.Morale == 0) != (second.Morale == 0) {
+		f.warnings.Add("armies", "Morale is not used, because only one army states it")
+	}
+	if first.Garrison && second.Garrison {
+		f.Add("armies[1].garrison", "only one army can hold the walls")
+	}
+	if f.Rules == Fourth && f.Options.Turns == 0 {
+		f.Options.Turns = battletable.Turns(first.Troops, second.Troops)
+		f.assumed.Add("options.turns", "the battle's length is %d, one turn for each 250 troops of the smaller army", f.Options.Turns)
+		if first.Troops == 0 || second.Troops == 0 {
+			f.Add("armies", "the battle has no length; give both armies troops, or set options.turns")
+		} else if f.Options.Turns > MaxTurns {
+			f.Add("armies", "so many troops make %d turns, past the limit of %d; set options.turns", f.Options.Turns, MaxTurns)
+		}
+	}
+	f.checkFit()
+}
+
+// HasMorale reports whether the battle tracks Morale.
+func (s *Scenario) HasMorale() bool {
+	if s.Rules == HybridFourth {
+		return !slices.ContainsFunc(s.Armies, func(a Army) bool { return a.Morale == 0 })
+	}
+	return s.Rules.HasSquads()
+}

@@ -1,0 +1,126 @@
+package scenario
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/fault"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+)
+
+// fillHouseRules lays the scenario's own rules over the standard ones.
+func (f *filler) fillHouseRules() {
+	foes := f.fillFoes()
+	if f.only("table", len(f.Table) > 0, Fourth, HybridFourth) {
+		f.fillTable()
+	}
+	if f.only("opportunities", len(f.Opportunities) > 0, Fourth, HybridFourth) {
+		f.fillOpportunities(foes)
+	}
+	if f.only("playbook", len(f.Playbook.Leaders)+len(f.Playbook.Followers) > 0, SmallGroup, HybridFourth, HybridFifth) {
+		f.fillPlaybook()
+	}
+}
+
+func (f *filler) fillTable() {
+	switch {
+	case len(f.Table) == 0 && f.Options.Table == CoreBookTable:
+		f.Table = battletable.CoreBook()
+	case len(f.Table) == 0:
+		f.Table = battletable.Standard()
+	case f.Options.Table != StandardTable:
+		f.Add("options.table", "the scenario has a table of its own; remove one of the two")
+	default:
+		f.Table = slices.Clone(f.Table)
+		f.Nest("table", f.Table.Validate())
+	}
+	f.Options.Table = StandardTable
+}
+
+// fillFoes returns the keys of all the foes.
+func (f *filler) fillFoes() []string {
+	if !f.only("foes", len(f.Foes) > 0, Fourth, SmallGroup, HybridFourth, HybridFifth) {
+		return nil
+	}
+	edition := f.Rules.Edition()
+	foes := army.Foes(edition)
+	standard := slices.Sorted(maps.Keys(foes))
+	for _, key := range slices.Sorted(maps.Keys(f.Foes)) {
+		at, foe := "foes."+key, f.Foes[key]
+		f.List.Name(at, key)
+		f.claim(at, "a foe", key)
+		if i := find(standard, key); i >= 0 {
+			key = standard[i]
+		} else if f.Rules != Fourth && f.Rules != HybridFourth {
+			f.Nest(at, enum.Unknown("foe", key, standard))
+		}
+		foe.Name = cmp.Or(foe.Name, foes[key].Name, key)
+		_, err := foe.Sheet(edition)
+		f.Nest(at, err)
+		foe.Character, _ = foe.Filled(edition)
+		foes[key] = foe
+	}
+	if f.Foes = foes; len(foes) > MaxListed {
+		f.Add("foes", "with the standard ones there are %d foes, past the limit of %d", len(foes), MaxListed)
+	}
+	return slices.Sorted(maps.Keys(foes))
+}
+
+func (f *filler) fillOpportunities(foes []string) {
+	all := battletable.Opportunities()
+	names := make([]string, len(all))
+	for i := range all {
+		names[i] = all[i].Name
+	}
+	for _, o := range f.Opportunities {
+		if i := find(names, o.Name); i >= 0 {
+			all[i] = o
+		} else {
+			all, names = append(all, o), append(names, o.Name)
+		}
+	}
+	for i := range f.Opportunities {
+		at, o := fault.At("opportunities", i), &f.Opportunities[i]
+		f.Nest(at, o.Validate(foes, names))
+		f.claim(at+".name", "an opportunity", o.Name)
+		if enum.Same(o.Name, "random") || enum.Same(o.Name, "other") {
+			f.Add(at+".name", "%q is an answer when the GM picks an opportunity; choose another name", o.Name)
+		}
+	}
+	if len(all) > MaxListed {
+		f.Add("opportunities", "with the standard ones there are %d, past the limit of %d", len(all), MaxListed)
+	}
+	given := len(f.Opportunities) > 0
+	if f.Opportunities = all; given && len(f.List) == 0 {
+		// A round trip copies all that the caller's opportunities point to.
+		text, err := json.Marshal(all)
+		f.Opportunities = nil
+		f.Nest("opportunities", cmp.Or(err, json.Unmarshal(text, &f.Opportunities)))
+	}
+}
+
+func (f *filler) fillPlaybook() {
+	f.Nest("playbook", f.Playbook.Validate())
+	for i, a := range f.Playbook.Leaders {
+		var taken army.Action
+		if f.Rules == HybridFifth && a.Role == squad.Command.Role(true) && taken.UnmarshalText([]byte(a.Name)) == nil {
+			f.Add(fault.At("playbook.leaders", i)+".name", "every leader already has an action named %v; choose another name", taken)
+		}
+	}
+	standard := squad.Standard()
+	f.Playbook = squad.Playbook{
+		Leaders:   overlay(standard.Leaders, f.Playbook.Leaders, func(a, b squad.Action) bool { return a.Role == b.Role }),
+		Followers: overlay(standard.Followers, f.Playbook.Followers, func(a, b squad.Action) bool { return a.Stance == b.Stance }),
+	}
+}
+
+func overlay(standard, house []squad.Action, replaces func(a, b squad.Action) bool) []squad.Action {
+	return append(slices.DeleteFunc(standard, func(a squad.Action) bool {
+		return slices.ContainsFunc(house, func(b squad.Action) bool { return replaces(b, a) })
+	}), house...)
+}
