@@ -27,7 +27,7 @@ func (e *Engagement) UnmarshalText(text []byte) error { return engagements.Unmar
 // Reach returns the lowest and highest levels that a hero at e may declare next.
 // The optional one-step rule leaves the first declaration free.
 func (e Engagement) Reach(oneStep bool) (lowest, highest Engagement) {
-	if !oneStep || e == Undeclared {
+	if !oneStep || e == Undeclared || e > HeavilyEngaged {
 		return Reserves, HeavilyEngaged
 	}
 	return max(e-1, Reserves), min(e+1, HeavilyEngaged)

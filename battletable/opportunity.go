@@ -186,7 +186,7 @@ type Situation struct {
 // already running or finished is for the caller to say.
 func (f *Fits) Allows(s *Situation) bool {
 	return (f.Setting == Anywhere || slices.Contains(s.Settings, f.Setting)) &&
-		(f.Skill == hero.NoSkill || f.Skill.In(hero.Fourth) && s.Hero.Skills[f.Skill] > 0) &&
+		(f.Skill == hero.NoSkill || f.Skill.In(hero.Fourth) && s.Hero != nil && s.Hero.Skills[f.Skill] > 0) &&
 		s.Level >= f.From && (f.To == Undeclared || s.Level <= f.To) &&
 		(!f.NotGeneral || !s.General)
 }

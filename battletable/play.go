@@ -72,10 +72,11 @@ func (o *Opportunity) Play(s *Situation, referee Referee) Outcome {
 			return end(Evaded, Effect{})
 		}
 	}
-	if !try(referee, tests, &success) {
+	passed, foeGlory := try(referee, tests)
+	if !passed {
 		return end(Failed, o.Failure)
 	}
-	return end(Succeeded, success)
+	return end(Succeeded, success.over(foeGlory))
 }
 
 // At returns the tests and their reward for a hero at a level.
@@ -89,8 +90,9 @@ func (o *Opportunity) At(level Engagement) ([]Test, Effect) {
 // Play runs one turn of a lasting opportunity for a hero at a level. It returns
 // Held or Faltered if it goes on, and Finished or Ended if not.
 func (l *Lasting) Play(level Engagement, referee Referee) Outcome {
-	outcome, effect := Held, l.Each
-	switch passed := try(referee, l.Tests, &effect); {
+	passed, foeGlory := try(referee, l.Tests)
+	outcome, effect := Held, l.Each.over(foeGlory)
+	switch {
 	case !passed && (l.Until == Lost || l.Until == Home):
 		outcome, effect = Ended, Effect{}
 	case !passed:
@@ -99,20 +101,23 @@ func (l *Lasting) Play(level Engagement, referee Referee) Outcome {
 		if effect != (Effect{}) {
 			referee.Apply(Held, effect)
 		}
-		outcome, effect = Finished, l.Finish
+		outcome, effect = Finished, l.Finish.over(foeGlory)
 	}
 	referee.Apply(outcome, effect)
 	return outcome
 }
 
-// try decides the tests, and works the foe's Glory into the reward.
-func try(referee Referee, tests []Test, reward *Effect) bool {
+func try(referee Referee, tests []Test) (passed bool, foeGlory int) {
 	if len(tests) == 0 {
-		return true
+		return true, 0
 	}
-	passed, foeGlory := referee.Try(tests)
-	if reward.FoeGlory {
-		reward.Glory, reward.FoeGlory = reward.Glory+foeGlory, false
+	return referee.Try(tests)
+}
+
+// over returns the reward for beating a foe of that Glory rank.
+func (e Effect) over(foeGlory int) Effect {
+	if e.FoeGlory {
+		e.Glory, e.FoeGlory = e.Glory+foeGlory, false
 	}
-	return passed
+	return e
 }

@@ -1,6 +1,7 @@
 package battletable
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -46,21 +47,20 @@ func (c Cell) String() string {
 // MarshalText implements [encoding.TextMarshaler].
 func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-var cellText = regexp.MustCompile(`^(\d{1,3})w(\d{1,3})g(.*)$`)
+var cellText = regexp.MustCompile(`(?i)^\s*(\d{1,3})\s*w\s*(\d{1,3})\s*g\s*(.*?)\s*$`)
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (c *Cell) UnmarshalText(text []byte) error {
-	parts := cellText.FindStringSubmatch(enum.Fold(string(text)))
+	parts := cellText.FindStringSubmatch(string(text))
 	if parts == nil {
 		return fmt.Errorf(`%.40q is not a cell; write dice of Wounds, Glory and any encounter, as in "3w 1g duel"`, text)
 	}
-	*c = Cell{}
+	if err := c.Encounter.UnmarshalText([]byte(cmp.Or(parts[3], "none"))); err != nil {
+		return err
+	}
 	c.WoundDice, _ = strconv.Atoi(parts[1])
 	c.Glory, _ = strconv.Atoi(parts[2])
-	if parts[3] == "" {
-		return nil
-	}
-	return c.Encounter.UnmarshalText([]byte(parts[3]))
+	return nil
 }
 
 // A Row holds the six cells for totals up to UpTo, above the row before it.

@@ -18,6 +18,9 @@ func (o *Opportunity) Validate(foes, opportunities []string) error {
 	v.Word("fits.setting", o.Fits.Setting)
 	v.Word("fits.from", o.Fits.From)
 	v.Word("fits.to", o.Fits.To)
+	if o.Fits.To != Undeclared && o.Fits.From > o.Fits.To {
+		v.Add("fits", "no level lies from %v to %v; swap them", o.Fits.From, o.Fits.To)
+	}
 	v.skill("fits.skill", o.Fits.Skill)
 	v.tests("evade", o.Evade)
 	v.tests("tests", o.Tests)
@@ -68,6 +71,10 @@ func (v *validator) span(path string, r Range, low, high int) {
 }
 
 func (v *validator) tests(path string, tests []Test) {
+	if len(tests) > 20 {
+		v.Add(path, "is limited to 20 tests, not %d", len(tests))
+		return
+	}
 	for i, t := range tests {
 		at := fault.At(path, i)
 		v.Word(at+".kind", t.Kind)
@@ -79,11 +86,17 @@ func (v *validator) tests(path string, tests []Test) {
 		v.Range(at+".per_hero", t.PerHero, 0, 10)
 		v.Range(at+".cover", t.Cover, 0, 100)
 		v.Range(at+".tn", t.TN, 0, 200)
-		if len(tests) > 1 {
+		if len(tests) > 1 || t.Name != "" {
 			v.Name(at+".name", t.Name)
 		}
 		if slices.ContainsFunc(tests[:i], func(other Test) bool { return t.Name != "" && enum.Same(other.Name, t.Name) }) {
 			v.Add(at+".name", "two tests are named %q", t.Name)
+		}
+		if _, ranked := t.Ranks(1); ranked && t.Foe != "" {
+			v.Add(at, "give a foe or a rank, not both")
+		}
+		if t.Rank.Low < 0 && !t.Relative {
+			v.Add(at+".rank", "is below 0; add relative: true to count from the hero's rank")
 		}
 		if (t.Kind == RollTest || t.Kind == ContestTest) && t.Trait == hero.NoTrait {
 			v.Add(at, "a %v needs a trait", t.Kind)

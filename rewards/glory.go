@@ -67,7 +67,7 @@ type Shares struct {
 func Share(pool, heroes, successes int) Shares {
 	heroes = max(heroes, 1)
 	if margin := max(successes, 0) - heroes; CanShare(pool, heroes) {
-		pool += min(margin, 2*margin)
+		pool += margin + min(margin, 0)
 	}
 	pool = max(pool, 0)
 	return Shares{pool, heroes, pool / heroes, pool % heroes}

@@ -116,7 +116,10 @@ func (t Terrain) String() string {
 func (t Terrain) MarshalText() ([]byte, error) { return []byte(t.String()), t.Validate() }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Terrain) UnmarshalText(text []byte) (err error) {
-	*t, err = Parse(string(text))
+func (t *Terrain) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err == nil {
+		*t = parsed
+	}
 	return err
 }

@@ -3,31 +3,31 @@ package dice
 // Chance returns the exact chance of passing, for a player who keeps explosive
 // skill dice first, then explosive ring dice, then successes.
 func (c *Check) Chance() float64 {
-	needed := min(c.needed(), 2*MaxTN)
+	needed := c.needed()
 	if needed <= 0 {
 		return 1
 	}
 	ringDice, skillDice, limit := c.Dice()
-	ring, skill := c.sidesOf(&ringDie), c.sidesOf(&skillDie)
+	ring, skill := c.sidesOf(ringDie), c.sidesOf(skillDie)
 
 	// reach[n] is the chance that the explosions kept add n successes or more.
 	skillReach, reach := make([]float64, needed+1), make([]float64, needed+1)
 	skillReach[0] = 1
 	chance := 0.0
-	for skillE := range skillDice + 1 {
-		if skillE > 0 && skillE <= limit {
+	for skillEs := range skillDice + 1 {
+		if skillEs > 0 && skillEs <= limit {
 			skill.explode(skillReach)
 		}
 		copy(reach, skillReach)
-		for ringE := range ringDice + 1 {
-			if ringE > 0 && skillE+ringE <= limit {
+		for ringEs := range ringDice + 1 {
+			if ringEs > 0 && skillEs+ringEs <= limit {
 				ring.explode(reach)
 			}
-			for skillS := range skillDice - skillE + 1 {
-				these := skill.show(skillDice, skillE, skillS)
-				for ringS := range ringDice - ringE + 1 {
-					kept := min(skillE+ringE+skillS+ringS, limit)
-					chance += these * ring.show(ringDice, ringE, ringS) * reach[max(needed-kept, 0)]
+			for skillSs := range skillDice - skillEs + 1 {
+				these := skill.show(skillDice, skillEs, skillSs)
+				for ringSs := range ringDice - ringEs + 1 {
+					kept := min(skillEs+ringEs+skillSs+ringSs, limit)
+					chance += these * ring.show(ringDice, ringEs, ringSs) * reach[max(needed-kept, 0)]
 				}
 			}
 		}
@@ -38,8 +38,8 @@ func (c *Check) Chance() float64 {
 // sides are the chances of what one die is worth.
 type sides struct{ explosive, success, miss float64 }
 
-func (c *Check) sidesOf(die *[12]Face) (s sides) {
-	for _, face := range die {
+func (c *Check) sidesOf(die int) (s sides) {
+	for _, face := range facesOf(die) {
 		switch {
 		case face&(Success|Explosive) == 0, c.Compromised && face&Strife != 0:
 			s.miss += 1.0 / 12

@@ -65,13 +65,14 @@ func (c *Check) Validate() error {
 	faults.Range("tn", c.TN, 0, MaxTN)
 	faults.Range("helpers", c.Helpers, 0, MaxHelpers)
 	faults.Range("unskilled helpers", c.UnskilledHelpers, 0, MaxHelpers)
+	faults.Range("added", c.Added, -MaxTN, MaxTN)
 	faults.Word("stance", c.Stance)
 	return faults.Err()
 }
 
 // Dice returns how many ring and skill dice are rolled, and how many may be kept.
 func (c *Check) Dice() (ring, skill, keep int) {
-	ring = within(c.Ring, MaxRank) + within(c.UnskilledHelpers, MaxHelpers)
+	ring = min(max(c.Ring, 1), MaxRank) + within(c.UnskilledHelpers, MaxHelpers)
 	if c.Void {
 		ring++
 	}
@@ -82,7 +83,10 @@ func (c *Check) Dice() (ring, skill, keep int) {
 func within(n, most int) int { return min(max(n, 0), most) }
 
 // needed returns the successes that the dice must show.
-func (c *Check) needed() int { return max(c.TN, 1) - c.Added }
+func (c *Check) needed() int { return c.tn() - c.added() }
+
+func (c *Check) tn() int    { return min(max(c.TN, 1), MaxTN) }
+func (c *Check) added() int { return min(max(c.Added, -MaxTN), MaxTN) }
 
 // An Outcome is what a check came to.
 type Outcome struct {
@@ -97,16 +101,27 @@ type Outcome struct {
 }
 
 // Score reads the kept symbols against the check's TN and stance.
-func (c *Check) Score(kept Tally) Outcome {
-	o := Outcome{Successes: max(kept.Successes+c.Added, 0), Strife: kept.Strife, Opportunities: kept.Opportunities}
-	margin := o.Successes - max(c.TN, 1)
-	o.Passed, o.Bonus, o.Shortfall = margin >= 0, max(margin, 0), max(-margin, 0)
-	if c.Stance == FireStance && o.Passed {
-		o.Bonus += kept.Strife
-	} else if c.Stance == VoidStance {
-		o.Strife = 0
-	}
+func (c *Check) Score(kept Tally) (o Outcome) {
+	c.score(&o, kept)
 	return o
+}
+
+// score fills in o, since copying an Outcome just written stalls the processor.
+func (c *Check) score(o *Outcome, kept Tally) {
+	successes := max(kept.Successes+c.added(), 0)
+	margin := successes - c.tn()
+	bonus, strife := margin, kept.Strife
+	if c.Stance == FireStance {
+		bonus += kept.Strife
+	}
+	if c.Stance == VoidStance {
+		strife = 0
+	}
+	if margin < 0 {
+		bonus = 0
+	}
+	o.Passed, o.Successes, o.Bonus, o.Shortfall = margin >= 0, successes, bonus, max(-margin, 0)
+	o.Strife, o.Opportunities = strife, kept.Opportunities
 }
 
 // Calm spends opportunities to cancel strife, one for one.
@@ -123,7 +138,7 @@ func (c *Check) Count(kept []Face) (Tally, error) {
 	var tally Tally
 	_, skill, limit := c.Dice()
 	for _, face := range kept {
-		if !slices.Contains(ringDie[:], face) && (skill == 0 || !slices.Contains(skillDie[:], face)) {
+		if !slices.Contains(facesOf(ringDie), face) && (skill == 0 || !slices.Contains(facesOf(skillDie), face)) {
 			return Tally{}, fmt.Errorf("none of these dice can show %v", face)
 		}
 		if face&Explosive != 0 {

@@ -19,17 +19,19 @@ const (
 	letters = "SEOT"
 )
 
+// Where each die's twelve sides start in faces.
+const ringDie, skillDie = 0, 16
+
 // Each side of a ring die is listed twice, so that a d12 rolls both kinds.
-var (
-	ringDie = [12]Face{
-		0, 0, Opportunity | Strife, Opportunity | Strife, Opportunity, Opportunity,
-		Success | Strife, Success | Strife, Success, Success, Explosive | Strife, Explosive | Strife,
-	}
-	skillDie = [12]Face{
-		0, 0, Opportunity, Opportunity, Opportunity, Success | Strife, Success | Strife,
-		Success, Success, Success | Opportunity, Explosive | Strife, Explosive,
-	}
-)
+var faces = [32]Face{
+	ringDie: 0, 0, Opportunity | Strife, Opportunity | Strife, Opportunity, Opportunity,
+	Success | Strife, Success | Strife, Success, Success, Explosive | Strife, Explosive | Strife,
+
+	skillDie: 0, 0, Opportunity, Opportunity, Opportunity, Success | Strife, Success | Strife,
+	Success, Success, Success | Opportunity, Explosive | Strife, Explosive,
+}
+
+func facesOf(die int) []Face { return faces[die : die+12] }
 
 func (f Face) String() string {
 	text := ""
@@ -53,7 +55,7 @@ func (f *Face) UnmarshalText(text []byte) error {
 	if len(typed) == 2 && strings.IndexByte(letters, typed[0]) > strings.IndexByte(letters, typed[1]) {
 		typed = typed[1:] + typed[:1]
 	}
-	for _, face := range append(ringDie[:], skillDie[:]...) {
+	for _, face := range faces {
 		if face.String() == typed {
 			*f = face
 			return nil

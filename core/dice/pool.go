@@ -101,7 +101,7 @@ func (p Pool) Reduced() Pool {
 }
 
 func (p Pool) reduce() Pool {
-	p.Rolled, p.Kept = max(p.Rolled, 0), max(p.Kept, 0)
+	p.Rolled, p.Kept = within(p.Rolled, MaxTotal), within(p.Kept, MaxTotal)
 	if p.Rolled >= tenDice {
 		extra := p.Rolled - tenDice
 		traded := min(extra/2, max(tenDice-p.Kept, 0))
@@ -134,8 +134,12 @@ func (p Pool) MarshalText() ([]byte, error) {
 	return []byte(p.String() + " " + p.Mode.String()), nil
 }
 
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (p *Pool) UnmarshalText(text []byte) (err error) {
-	*p, err = Parse(string(text))
-	return err
+// UnmarshalText reads what [Parse] does, and "0k0" as the zero Pool.
+func (p *Pool) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err != nil && string(text) != (Pool{}).String() {
+		return err
+	}
+	*p = parsed
+	return nil
 }

@@ -58,32 +58,40 @@ func (r *Roller) Total(p Pool) int {
 // roll throws the pool, then the tens again, and so on. The tens outrank every
 // other die, so each throw adds its best faces to the total on its own.
 func (r *Roller) roll(p Pool, dice *tray) int {
-	total, count, kept := p.Bonus, p.Rolled, p.Kept
-	for live, mode := uint32(1)<<(count&31)-1, p.Mode; live != 0; mode = Plain {
-		r.reserveTens(count)
-		var reached uint64
-		var tens uint32
-		for count = 0; live != 0; live &= live - 1 {
-			i := bits.TrailingZeros32(live) & 15
-			digit := r.tens.next(10) & 15
-			if mode == Emphasis && digit == 0 {
-				digit = uint64(r.Between(0, 9)) & 15
-				dice.rerolled |= 1 << i
-			}
-			dice.values[i] += uint16(digit) + 1
-			reached += reaches[digit]
-			ten := (digit + 7) >> 4
-			tens |= uint32(ten) << i
-			count += int(ten)
+	total, kept, draw := p.Bonus, p.Kept, r.drawTens()
+	var reached uint64
+	var tens uint32
+	for i := range p.Rolled {
+		var digit uint64
+		digit, draw = draw.next(10)
+		if p.Mode == Emphasis && digit == 0 {
+			digit = uint64(r.Between(0, 9))
+			dice.rerolled |= 1 << (i & 15)
 		}
-		total += kept + sumCapped(reached, kept)
-		kept = min(kept, count)
+		dice.values[i&15] = uint16(digit) + 1
+		reached += reaches[digit&15]
+		tens |= uint32(digit+7) >> 4 << (i & 15)
+	}
+	for {
+		total += kept + int(capBytes(reached, kept)*eachByte>>56)
+		kept = min(kept, bits.OnesCount32(tens))
 		total += kept
-		if mode != Unskilled {
-			live = tens
+		if tens == 0 || p.Mode == Unskilled {
+			return total
+		}
+		live := tens
+		for reached, tens = 0, 0; live != 0; live &= live - 1 {
+			if draw.left == 0 {
+				draw = r.drawTens()
+			}
+			var digit uint64
+			digit, draw = draw.next(10)
+			i := bits.TrailingZeros32(live) & 15
+			dice.values[i] += uint16(digit) + 1
+			reached += reaches[digit&15]
+			tens |= uint32(digit+7) >> 4 << i
 		}
 	}
-	return total
 }
 
 const eachByte = 0x01010101_01010101
@@ -96,12 +104,12 @@ var reaches = [16]uint64{
 	eachByte >> 24, eachByte >> 16, eachByte >> 8, eachByte, eachByte,
 }
 
-// sumCapped sums the eight bytes of counts, taking at most limit from each.
-func sumCapped(counts uint64, limit int) int {
+// capBytes lowers each of the eight bytes of counts to limit. All are below 128.
+func capBytes(counts uint64, limit int) uint64 {
 	const tops = eachByte << 7
 	excess := (counts | tops) - uint64(limit)*eachByte
 	over := excess & tops
-	return int((counts - excess&(over-over>>7)) * eachByte >> 56)
+	return counts - excess&(over-over>>7)
 }
 
 // Score totals dice rolled by hand: one value for each die of the reduced pool,

@@ -8,8 +8,8 @@ import (
 // A Roller rolls dice from a seed. The same seed gives the same dice on every
 // platform and in every release. A Roller is for one goroutine.
 type Roller struct {
-	source        rand.PCG
-	tens, twelves digits
+	source  rand.PCG
+	twelves digits // what the last throw left for its explosions
 }
 
 // digits holds what is left of one 64-bit draw, which is worth many dice.
@@ -64,31 +64,21 @@ func (r *Roller) draw(span, uneven uint64) uint64 {
 	}
 }
 
-// reserveTens makes sure that the next n calls of next(10) have dice to give.
-func (r *Roller) reserveTens(n int) {
-	const count, span = 18, 1_000_000_000_000_000_000
-	if r.tens.left < n {
-		r.tens = digits{r.draw(span, 1<<64%span), count}
-	}
-	r.tens.left -= n
+// Each roll starts a new draw. That costs less than the processor's wrong
+// guesses about whether the last one has enough left.
+
+func (r *Roller) drawTens() digits {
+	const count, span = 16, 10_000_000_000_000_000 // 10 to the power of count
+	return digits{r.draw(span, 1<<64%span), count}
 }
 
-// d12 returns 0 to 11.
-func (r *Roller) d12() uint64 {
-	if r.twelves.left == 0 {
-		r.refillTwelves()
-	}
-	r.twelves.left--
-	return r.twelves.next(12)
+func (r *Roller) drawTwelves() digits {
+	const count, span = 15, 15_407_021_574_586_368 // 12 to the power of count
+	return digits{r.draw(span, 1<<64%span), count}
 }
 
-func (r *Roller) refillTwelves() {
-	const count, span = 17, 2_218_611_106_740_436_992
-	r.twelves = digits{r.draw(span, 1<<64%span), count}
-}
-
-// next returns 0 to sides-1.
-func (d *digits) next(sides uint64) (digit uint64) {
-	digit, d.fraction = bits.Mul64(d.fraction, sides)
-	return digit
+// next returns 0 to sides-1, and what is left of the draw.
+func (d digits) next(sides uint64) (uint64, digits) {
+	digit, rest := bits.Mul64(d.fraction, sides)
+	return digit, digits{rest, d.left - 1}
 }

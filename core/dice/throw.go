@@ -16,53 +16,70 @@ func (k Keep) count() int { return bits.OnesCount32(uint32(k)) }
 
 // A Throw is a check's dice as they fell, before any is kept or explodes.
 type Throw struct {
-	// The dice that show each symbol. Ring dice come first.
-	success, explosive, opportunity, strife Keep
-	ring, all                               Keep
+	sides [maxThrown + 1]uint8 // places in faces; ring dice come first
+	count int
+	shows hand
 }
 
 // Throw rolls a check's dice.
-func (r *Roller) Throw(c *Check) Throw {
+func (r *Roller) Throw(c *Check) (t Throw) {
 	ring, skill, _ := c.Dice()
-	t := Throw{ring: 1<<(ring&31) - 1, all: 1<<((ring+skill)&31) - 1}
-	for i := range ring + skill {
-		die := &skillDie
-		if i < ring {
-			die = &ringDie
-		}
-		face := Keep(die[r.d12()])
-		t.success |= face & 1 << (i & 31)
-		t.explosive |= face >> 1 & 1 << (i & 31)
-		t.opportunity |= face >> 2 & 1 << (i & 31)
-		t.strife |= face >> 3 << (i & 31)
-	}
+	r.throw(&t, ring, skill)
 	return t
 }
 
-// Faces returns what each die shows: the ring dice, then the skill dice.
-func (t *Throw) Faces() []Face {
-	faces := make([]Face, t.all.count())
-	for i := range faces {
-		faces[i] = Face(t.success>>i&1 | t.explosive>>i&1<<1 | t.opportunity>>i&1<<2 | t.strife>>i&1<<3)
+func (r *Roller) throw(t *Throw, ring, skill int) {
+	var shows hand
+	draw := r.drawTwelves()
+	for i := range ring + skill {
+		if draw.left == 0 {
+			draw = r.drawTwelves()
+		}
+		var digit uint64
+		digit, draw = draw.next(12)
+		side := (digit + dieAt(i, ring)) & 31
+		t.sides[i&31] = uint8(side)
+		shows += kinds[side]
 	}
-	return faces
+	r.twelves, t.count, t.shows = draw, ring+skill, shows
 }
 
-// allowed returns the dice of t that may be kept.
-func (c *Check) allowed(t *Throw) Keep {
-	if c.Compromised {
-		return t.all &^ t.strife
+// dieAt returns ringDie for the first so many dice, and then skillDie.
+func dieAt(i, ring int) uint64 { return skillDie &^ uint64((i-ring)>>63) }
+
+// Faces returns what each die shows: the ring dice, then the skill dice.
+func (t *Throw) Faces() []Face {
+	shown := make([]Face, t.count)
+	for i := range shown {
+		shown[i] = faces[t.sides[i]]
 	}
-	return t.all
+	return shown
+}
+
+func (t *Throw) hand(keep Keep) (kept hand) {
+	for i, side := range t.sides[:t.count] {
+		if keep.Has(i) {
+			kept += kinds[side]
+		}
+	}
+	return kept
+}
+
+// allowed returns a mask for the kinds that may be kept.
+func (c *Check) allowed() hand {
+	if c.Compromised {
+		return ^strifes
+	}
+	return ^hand(0)
 }
 
 // CanKeep reports why those dice of a throw may not be kept.
 func (c *Check) CanKeep(t *Throw, keep Keep) error {
 	_, _, limit := c.Dice()
 	switch {
-	case keep&^t.all != 0:
-		return fmt.Errorf("there are only %d dice", t.all.count())
-	case keep&^c.allowed(t) != 0:
+	case keep>>t.count != 0:
+		return fmt.Errorf("there are only %d dice", t.count)
+	case t.hand(keep)&^c.allowed() != 0:
 		return errCompromised
 	case keep.count() > limit:
 		return fmt.Errorf("keep at most %d dice, not %d", limit, keep.count())
@@ -74,79 +91,87 @@ func (c *Check) CanKeep(t *Throw, keep Keep) error {
 
 // Suggest picks the dice a sensible player would keep. It never lowers the
 // chance of passing; past that, it takes on no more than room strife, and none
-// for a check that cannot pass.
-func (c *Check) Suggest(t *Throw, room int) Keep {
-	_, _, slots := c.Dice()
-	allowed, needed := c.allowed(t), c.needed()
-	hits, costly := (t.success|t.explosive)&allowed, t.strife
-	if c.Stance == VoidStance {
-		costly = 0
-	} else if hits&t.explosive == 0 && min(hits.count(), slots) < needed {
-		room, needed = 0, 0
-		allowed &^= costly
-	}
-
-	var keep Keep
-	calm := t.opportunity &^ costly
-	for _, class := range [...]Keep{
-		t.explosive &^ t.ring &^ costly, t.explosive &^ t.ring, t.explosive,
-		t.success & calm, t.success &^ costly, t.success,
-	} {
-		for class &= allowed &^ keep; class != 0 && slots > 0; class &= class - 1 {
-			die := class & -class
-			if die&costly != 0 {
-				if room <= 0 && min((hits&^costly&^keep).count(), slots) >= needed {
-					break
-				}
-				room--
-			}
-			keep, slots, needed = keep|die, slots-1, needed-1
+// for a check that cannot pass. A die that shows both strife and an opportunity
+// counts as free, since [Outcome.Calm] cancels one with the other.
+func (c *Check) Suggest(t *Throw, room int) (keep Keep) {
+	_, _, limit := c.Dice()
+	wanted := c.choose(t, limit, room)
+	for i, side := range t.sides[:t.count] {
+		kind := kinds[side]
+		if wanted&(kind*0xff) != 0 {
+			keep, wanted = keep|1<<i, wanted-kind
+		} else if kind == 0 && wanted == 0 && keep == 0 {
+			return 1 << i
 		}
-	}
-	// An opportunity with strife pays for itself, and in Fire stance earns a bonus.
-	first, then := calm, t.opportunity
-	if c.Stance == FireStance {
-		first, then = t.opportunity&costly, calm
-	}
-	for _, class := range [...]Keep{first, then} {
-		for class &= c.allowed(t) &^ keep &^ hits; class != 0 && slots > 0; class &= class - 1 {
-			keep, slots = keep|class&-class, slots-1
-		}
-	}
-	if keep == 0 {
-		if keep = t.all &^ t.strife; keep == 0 {
-			keep = c.allowed(t)
-		}
-		keep &= -keep
 	}
 	return keep
+}
+
+// choose returns the dice to keep, which is none if a blank will do.
+func (c *Check) choose(t *Throw, limit, room int) hand {
+	shows, needed := t.shows&c.allowed(), c.needed()
+	worthy := shows
+	if c.Stance != VoidStance {
+		costly := shows & hits & strifes
+		if room < limit && needed <= limit {
+			forced := needed - (shows & hits &^ strifes).count()
+			worthy += costly.best(within(max(room, forced), limit)) - costly
+		}
+		best := min((shows & hits).count(), limit)
+		if shows&explosives != 0 {
+			best = needed
+		}
+		if best < needed {
+			worthy = shows - costly
+		}
+	}
+	if worthy|hand(shows.count()-t.count) == 0 {
+		return shows.best(1) // every die has strife, and one must be kept
+	}
+	if c.Stance == FireStance {
+		// An opportunity with strife earns a bonus success, so it goes first.
+		return worthy.swapOpportunities().best(limit).swapOpportunities()
+	}
+	return worthy.best(limit)
 }
 
 // Explode rolls another die for each explosive success kept, and tallies all
 // that is kept. A new die is kept unless it is blank or forbidden. If added is
 // not nil, the new dice that were kept are appended to it.
 func (r *Roller) Explode(c *Check, t *Throw, keep Keep, added *[]Face) Tally {
-	tally := Tally{(keep & (t.success | t.explosive)).count(), (keep & t.strife).count(), (keep & t.opportunity).count()}
-	for live := keep & t.explosive; live != 0; live &= live - 1 {
-		die := &skillDie
-		if live&-live&t.ring != 0 {
-			die = &ringDie
-		}
-		for face := Explosive; face&Explosive != 0; {
-			if face = die[r.d12()]; face == 0 || c.Compromised && face&Strife != 0 {
-				break
-			}
-			tally.add(face)
-			if added != nil {
-				*added = append(*added, face)
-			}
-		}
-	}
-	return tally
+	return r.explode(t.hand(keep), c.allowed(), added).tally()
 }
 
-// Check rolls a check whole, keeping what [Check.Suggest] picks.
-func (r *Roller) Check(c *Check, room int) Outcome {
-	throw := r.Throw(c)
-	return c.Score(r.Explode(c, &throw, c.Suggest(&throw, room), nil))
+func (r *Roller) explode(kept, allowed hand, added *[]Face) hand {
+	ring, count := (kept & (ringET * 0xff)).count(), (kept & explosives).count()
+	// Rolling a few dice that may go unused costs less than guessing how many.
+	for i, spare := 0, 2; spare > 0 || i < count; spare-- {
+		if r.twelves.left == 0 {
+			r.twelves = r.drawTwelves()
+		}
+		var digit uint64
+		digit, r.twelves = r.twelves.next(12)
+		side := (digit + dieAt(i, ring)) & 31
+		kind := kinds[side] & allowed & hand((i-count)>>63)
+		kept += kind
+		i += int((kind&explosives - 1) >> 63)
+		if added != nil && kind != 0 {
+			*added = append(*added, faces[side])
+		}
+	}
+	return kept
+}
+
+// Check rolls a check whole. It gives what [Roller.Throw], [Check.Suggest],
+// [Roller.Explode] and [Check.Score] would, and does not allocate.
+func (r *Roller) Check(c *Check, room int) (o Outcome) {
+	r.check(&o, c, room)
+	return o
+}
+
+func (r *Roller) check(o *Outcome, c *Check, room int) {
+	var t Throw
+	ring, skill, limit := c.Dice()
+	r.throw(&t, ring, skill)
+	c.score(o, r.explode(c.choose(&t, limit, room), c.allowed(), nil).tally())
 }

@@ -17,6 +17,8 @@ type Arena struct {
 	dice         *dice.Roller
 	temperament  fight.Temperament
 	round        int
+	next         dice.Check
+	turn         int // the hero whom the foes attack next
 	all          []combatant
 	heroes, foes []combatant
 	order        []int
@@ -40,7 +42,8 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 	a.enter(f)
 	dueling := (f.Kind == fight.Duel || f.Kind == fight.Clash) && len(a.heroes) == 1 && len(a.foes) == 1
 	a.rollInitiative(dueling)
-	for last := a.round + fight.LongestFight; a.round < last; a.round++ {
+	a.turn = roller.Between(0, len(a.heroes)-1) // so that being listed first is no risk
+	for range fight.LongestFight {
 		if dueling {
 			a.duelRound()
 		} else {
@@ -58,6 +61,7 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 		if a.report.Winner != fight.Nobody || !heroes || f.Kind == fight.Clash {
 			break
 		}
+		a.round++
 	}
 	return &a.report
 }
@@ -66,7 +70,7 @@ func (a *Arena) enter(f *fight.Fight) {
 	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
 	a.all, a.tolls = slices.Grow(a.all[:0], count)[:count], slices.Grow(a.tolls[:0], count)[:count]
 	a.heroes, a.foes = a.all[:heroes], a.all[heroes:]
-	a.report = fight.Report{Heroes: a.tolls[:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
+	a.report = fight.Report{Heroes: a.tolls[:heroes:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
 	for i := range a.all {
 		c := &a.all[i]
 		c.toll, c.isHero, c.fellIn = &a.tolls[i], i < heroes, 0
@@ -77,9 +81,7 @@ func (a *Arena) enter(f *fight.Fight) {
 			c.Fighter = f.Foes[i-heroes]
 		}
 		c.out, c.exposed = Fallen(c.Sheet, &c.Condition), Compromised(c.Sheet, &c.Condition)
-		if c.Stance == hero.NoRing {
-			c.Stance = BestStance(c.Sheet, &c.Condition)
-		}
+		c.Stance = orBest(c.Sheet, &c.Condition, c.Stance)
 	}
 }
 
@@ -92,10 +94,10 @@ func (a *Arena) rollInitiative(dueling bool) {
 	a.order = a.order[:0]
 	for i := range a.all {
 		c := &a.all[i]
-		if c.Initiative == 0 && c.Sheet.Minion {
+		if c.Initiative == 0 && (c.Sheet.Minion || c.out) {
 			c.Initiative = c.Sheet.Focus
 		} else if c.Initiative == 0 {
-			outcome := a.check(c, skill, InitiativeTN, false)
+			outcome := a.dice.Check(a.check(c, skill, InitiativeTN, false))
 			c.take(&outcome)
 			c.Initiative = Initiative(c.Sheet, outcome)
 			c.toll.Initiative = c.Initiative
@@ -114,7 +116,6 @@ func (c *combatant) before(other *combatant) bool {
 // exchange plays one round. Heroes gang up on the most hurt foe, and foes
 // spread over the heroes.
 func (a *Arena) exchange() {
-	next := 0
 	for _, i := range a.order {
 		c := &a.all[i]
 		if c.out {
@@ -124,7 +125,7 @@ func (a *Arena) exchange() {
 		if c.isHero {
 			target = mostHurt(a.foes)
 		} else {
-			target = a.nextHero(c, &next)
+			target = a.nextHero(c)
 		}
 		if target == nil {
 			return
@@ -136,13 +137,13 @@ func (a *Arena) exchange() {
 
 // nextHero deals the heroes out to the foes. A foe who can inflict criticals
 // does not spare a hero who fell this round.
-func (a *Arena) nextHero(foe *combatant, next *int) *combatant {
+func (a *Arena) nextHero(foe *combatant) *combatant {
 	for range a.heroes {
-		c := &a.heroes[*next]
-		if *next++; *next == len(a.heroes) {
-			*next = 0
+		c := &a.heroes[a.turn]
+		if a.turn++; a.turn == len(a.heroes) {
+			a.turn = 0
 		}
-		if !c.out || !foe.Sheet.Minion && c.fellIn == a.round && !c.Unconscious {
+		if !c.out || !foe.Sheet.Minion && c.fellIn == a.round && !c.Unconscious && c.Severity < dying {
 			return c
 		}
 	}
@@ -173,6 +174,7 @@ func (a *Arena) punish(c, target *combatant) {
 	target.exposed = true
 	a.strike(c, target, true)
 	target.unmaskIfCompromised()
+	a.punish(target, c)
 }
 
 // yield reports whether the heroes give up: one more blow would fell any of

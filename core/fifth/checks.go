@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"slices"
+
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
@@ -11,21 +13,36 @@ const (
 	ResistTN     = 1 // of the Fitness check against a critical
 )
 
-// Check returns the character's check in a stance, with any wound in that ring
-// added to its TN.
-func Check(s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) dice.Check {
-	check := dice.Check{Ring: s.Rings[stance], Skill: s.Skills[skill], TN: tn + WoundPenalty(c, stance), Compromised: Compromised(s, c)}
-	switch stance {
-	case hero.Fire:
-		check.Stance = dice.FireStance
-	case hero.Void:
-		check.Stance = dice.VoidStance
+// Check returns the character's check in a stance, or with none in their best,
+// with any wound in that ring added to its TN.
+func Check(s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) (check dice.Check) {
+	if skill > hero.Unarmed {
+		skill = hero.NoSkill
 	}
+	setCheck(&check, s, c, orBest(s, c, stance), skill, tn)
 	return check
+}
+
+// setCheck works in place, since copying a check costs a fifth of rolling it.
+func setCheck(check *dice.Check, s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) {
+	check.Ring, check.Skill, check.TN = s.Rings[stance], s.Skills[skill], tn+WoundPenalty(c, stance)
+	check.Compromised, check.Stance = Compromised(s, c), stances[stance]
+}
+
+var stances = [...]dice.Stance{hero.Fire: dice.FireStance, hero.Void: dice.VoidStance}
+
+func orBest(s *hero.Sheet, c *hero.Condition, stance hero.Ring) hero.Ring {
+	if stance == hero.NoRing || stance > hero.Void {
+		return BestStance(s, c)
+	}
+	return stance
 }
 
 // WoundPenalty returns what wounds add to the TN of checks with a ring.
 func WoundPenalty(c *hero.Condition, ring hero.Ring) int {
+	if ring > hero.Void {
+		return 0
+	}
 	return max(2*int(c.Wounded[ring])-1, 0)
 }
 
@@ -40,13 +57,18 @@ func BestStance(s *hero.Sheet, c *hero.Condition) hero.Ring {
 	if Room(s, c) < 3 {
 		favored = hero.Void
 	}
-	best, rank := favored, s.Rings[favored]-2*WoundPenalty(c, favored)
-	for ring := hero.Air; ring <= hero.Void; ring++ {
-		if r := s.Rings[ring] - 2*WoundPenalty(c, ring); r > rank {
-			best, rank = ring, r
+	ranks := &s.Rings
+	if c.Wounded != [len(c.Wounded)]uint8{} {
+		ranks = new(s.Rings)
+		for ring := range ranks {
+			ranks[ring] -= 2 * WoundPenalty(c, hero.Ring(ring))
 		}
 	}
-	return best
+	top := max(ranks[hero.Air], ranks[hero.Earth], ranks[hero.Fire], ranks[hero.Water], ranks[hero.Void])
+	if ranks[favored] == top {
+		return favored
+	}
+	return hero.Air + hero.Ring(slices.Index(ranks[hero.Air:], top))
 }
 
 // Initiative returns the character's initiative after their check.

@@ -9,34 +9,35 @@ import (
 // strike makes one attack, or a finishing blow.
 func (a *Arena) strike(c, target *combatant, finishing bool) {
 	weapon, tn := &c.Sheet.Weapon, StrikeTN(target.Sheet, target.Stance)
-	outcome := a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion)
-	before, severity := target.Harm, -1
-	if outcome.Passed {
-		damage := weapon.Damage + outcome.Bonus - Resistance(target.Sheet, &target.Condition)
-		switch {
-		case finishing && !c.Sheet.Minion:
-			severity = a.critical(target, FinishingBlow(c.Sheet, outcome.Bonus))
-		case damage > 0 && Incapacitated(target.Sheet, &target.Condition):
+	outcome := a.dice.Check(a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion))
+	before, wasOut, severity := target.Harm, target.out, -1
+	damage := max(weapon.Damage+outcome.Bonus-Resistance(target.Sheet, &target.Condition), 0)
+	if !outcome.Passed {
+		damage = 0
+	}
+	switch {
+	case finishing && !c.Sheet.Minion && outcome.Passed:
+		severity = a.critical(target, FinishingBlow(c.Sheet, outcome.Bonus))
+	case Incapacitated(target.Sheet, &target.Condition) && damage > 0:
+		severity = a.critical(target, weapon.Deadliness)
+		target.Unconscious, target.toll.Out = true, true
+	default:
+		target.Harm += damage
+		if !c.Sheet.Minion && target.Stance != hero.Earth && outcome.Opportunities >= 2 && outcome.Passed {
+			outcome.Opportunities -= 2
 			severity = a.critical(target, weapon.Deadliness)
-			target.Unconscious, target.toll.Out = true, true
-		default:
-			target.Harm += max(damage, 0)
-			if outcome.Opportunities >= 2 && !c.Sheet.Minion && target.Stance != hero.Earth {
-				outcome.Opportunities -= 2
-				severity = a.critical(target, weapon.Deadliness)
-			}
 		}
-		target.toll.Harm += target.Harm - before
-		if !target.out && Fallen(target.Sheet, &target.Condition) {
-			target.out, target.fellIn = true, a.round
-			target.toll.Out = target.toll.Out || target.Sheet.Minion
-		}
+	}
+	target.toll.Harm += target.Harm - before
+	if Fallen(target.Sheet, &target.Condition) && !wasOut {
+		target.out, target.fellIn = true, a.round
+		target.toll.Out = target.toll.Out || target.Sheet.Minion
 	}
 	c.take(&outcome)
 	if a.Blows {
 		blow := fight.Blow{
 			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Roll: outcome.Successes,
-			TN: tn + WoundPenalty(&c.Condition, c.Stance), Hit: outcome.Passed, Harm: target.Harm - before, Fells: outcome.Passed && target.out,
+			TN: tn + WoundPenalty(&c.Condition, c.Stance), Hit: outcome.Passed, Harm: target.Harm - before, Fells: target.out && !wasOut,
 		}
 		if severity >= 0 {
 			blow.Critical = new(severity)
@@ -49,7 +50,7 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 func (a *Arena) critical(target *combatant, severity int) int {
 	critical := fight.Critical{Severity: severity, Ring: target.Stance}
 	if !target.Sheet.Minion {
-		outcome := a.check(target, hero.Fitness, ResistTN, severity >= lastingInjury)
+		outcome := a.dice.Check(a.check(target, hero.Fitness, ResistTN, severity >= lastingInjury))
 		target.take(&outcome)
 		critical.Severity = Resist(severity, &target.Condition, outcome)
 		target.toll.Criticals = append(target.toll.Criticals, critical)
@@ -61,15 +62,15 @@ func (a *Arena) critical(target *combatant, severity int) int {
 	return critical.Severity
 }
 
-// check rolls in the fighter's stance. A hero spends Void on it if it matters.
-func (a *Arena) check(c *combatant, skill hero.Skill, tn int, matters bool) dice.Outcome {
-	check := Check(c.Sheet, &c.Condition, c.Stance, skill, tn)
-	if matters && c.isHero && c.Void > 0 {
-		check.Void = true
+// check returns a fighter's next check, and their room for strife. A hero spends
+// Void on it if it matters.
+func (a *Arena) check(c *combatant, skill hero.Skill, tn int, matters bool) (*dice.Check, int) {
+	setCheck(&a.next, c.Sheet, &c.Condition, c.Stance, skill, tn)
+	if a.next.Void = matters && c.isHero && c.Void > 0; a.next.Void {
 		c.Void--
 		c.toll.Void++
 	}
-	return a.dice.Check(&check, Room(c.Sheet, &c.Condition))
+	return &a.next, Room(c.Sheet, &c.Condition)
 }
 
 // take suffers a check's strife, less what its spare opportunities cancel.

@@ -1,7 +1,7 @@
 package fight
 
 import (
-	"slices"
+	"errors"
 
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -81,23 +81,38 @@ type Blow struct {
 	Fells bool `json:"fells,omitempty"`
 }
 
-// Clone returns a copy that shares nothing that could change.
+// Clone returns a copy that shares nothing with r. Its empty lists are nil, as
+// they are once saved and loaded.
 func (r *Report) Clone() *Report {
-	c := &Report{r.Winner, slices.Clone(r.Heroes), slices.Clone(r.Foes), r.Terrain, slices.Clone(r.Blows)}
+	c := &Report{r.Winner, clone(r.Heroes), clone(r.Foes), r.Terrain, clone(r.Blows)}
 	for _, tolls := range [][]Toll{c.Heroes, c.Foes} {
 		for i := range tolls {
-			tolls[i].Criticals = slices.Clone(tolls[i].Criticals)
+			tolls[i].Criticals = clone(tolls[i].Criticals)
+		}
+	}
+	for i, blow := range c.Blows {
+		if blow.Critical != nil {
+			c.Blows[i].Critical = new(*blow.Critical)
 		}
 	}
 	return c
 }
 
+func clone[T any](list []T) []T { return append([]T(nil), list...) }
+
 // Check returns every reason that the report could not have come from f.
 func (f *Fight) Check(report *Report) error {
+	if report == nil {
+		return errors.New("a fight needs a report of how it went")
+	}
 	var faults fault.List
 	faults.Word("winner", report.Winner)
 	checkTolls(&faults, "heroes", f.Heroes, report.Heroes)
 	checkTolls(&faults, "foes", f.Foes, report.Foes)
+	for _, blow := range report.Blows {
+		faults.Text("blows.attacker", blow.Attacker)
+		faults.Text("blows.target", blow.Target)
+	}
 	return faults.Err()
 }
 

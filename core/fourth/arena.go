@@ -17,6 +17,7 @@ type Arena struct {
 	dice         *dice.Roller
 	temperament  fight.Temperament
 	round        int
+	turn         int // the hero whom the foes attack next
 	all          []combatant
 	heroes, foes []combatant
 	order        []int
@@ -40,6 +41,8 @@ type combatant struct {
 
 func (c *combatant) out() bool { return c.wounds > c.stands }
 
+func (c *combatant) duels() bool { return c.Sheet.Creature.Wounds == 0 && !c.out() }
+
 var yumi = hero.Yumi()
 
 // Fight resolves f, which it does not change. The report is the arena's own,
@@ -48,7 +51,7 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 	a.dice, a.temperament, a.round = roller, temperament, max(f.Round, 1)
 	a.enter(f)
 	switch {
-	case f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.foes[0].Sheet.Creature.Wounds == 0:
+	case f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.heroes[0].duels() && a.foes[0].duels():
 		a.report.Winner = a.iaijutsu(&a.heroes[0], &a.foes[0])
 	case f.Kind == fight.Round:
 		a.rollInitiative()
@@ -64,7 +67,7 @@ func (a *Arena) enter(f *fight.Fight) {
 	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
 	a.all, a.tolls = slices.Grow(a.all[:0], count)[:count], slices.Grow(a.tolls[:0], count)[:count]
 	a.heroes, a.foes = a.all[:heroes], a.all[heroes:]
-	a.report = fight.Report{Heroes: a.tolls[:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
+	a.report = fight.Report{Heroes: a.tolls[:heroes:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
 	clear(a.tolls)
 	for i := range a.all {
 		c := &a.all[i]
@@ -85,8 +88,10 @@ func (a *Arena) enter(f *fight.Fight) {
 	}
 }
 
-// rollInitiative puts the fighters in order. Heroes win ties.
+// rollInitiative puts the fighters in order, and picks the foes' first target.
+// Heroes win ties.
 func (a *Arena) rollInitiative() {
+	a.turn = a.dice.Between(0, len(a.heroes)-1) // so that being listed first is no risk
 	a.order = a.order[:0]
 	for i := range a.all {
 		c := &a.all[i]
@@ -102,7 +107,7 @@ func (a *Arena) rollInitiative() {
 }
 
 func (a *Arena) melee() fight.Side {
-	for ; a.round <= fight.LongestFight; a.round++ {
+	for range fight.LongestFight {
 		a.exchange()
 		switch {
 		case standing(a.foes) == 0:
@@ -110,6 +115,7 @@ func (a *Arena) melee() fight.Side {
 		case standing(a.heroes) == 0 || a.breakOff():
 			return fight.Foes
 		}
+		a.round++
 	}
 	return fight.Nobody
 }
@@ -117,7 +123,6 @@ func (a *Arena) melee() fight.Side {
 // exchange plays one round. Heroes gang up on the most hurt foe, and foes
 // spread over the heroes.
 func (a *Arena) exchange() {
-	next := 0
 	for _, i := range a.order {
 		c := &a.all[i]
 		if c.out() {
@@ -130,17 +135,17 @@ func (a *Arena) exchange() {
 				if c.isHero {
 					target = mostHurt(a.foes)
 				} else {
-					target = nextStanding(a.heroes, &next)
+					target = nextStanding(a.heroes, &a.turn)
 				}
 			}
 			if target == nil {
 				return
 			}
+			pool := attack
 			if a.voidToHit(c) {
-				a.strike(c, target, WithVoid(attack), c.hindrance, c.damage)
-			} else {
-				a.strike(c, target, attack, c.hindrance, c.damage)
+				pool = WithVoid(attack)
 			}
+			a.strike(c, target, pool, c.hindrance, c.damage)
 		}
 	}
 }
@@ -148,7 +153,7 @@ func (a *Arena) exchange() {
 // strike makes one attack, and returns the Wounds dealt.
 func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damage dice.Pool) int {
 	roll, tn := a.dice.Total(attack), target.armorTN+target.stanceTN+c.penalty+harder
-	wounds := 0
+	wounds, wasOut := 0, target.out()
 	if roll >= tn {
 		wounds = max(a.dice.Total(damage)-Reduction(target.Sheet), 0)
 		if a.voidToEndure(target, wounds) {
@@ -162,7 +167,7 @@ func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damag
 	if a.Blows {
 		a.report.Blows = append(a.report.Blows, fight.Blow{
 			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
-			Roll: roll, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out(),
+			Roll: roll, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
 		})
 	}
 	return wounds

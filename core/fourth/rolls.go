@@ -56,7 +56,11 @@ func Attack(s *hero.Sheet, w *hero.Weapon) dice.Pool {
 	if s.Creature.Wounds > 0 {
 		return s.Creature.Attack
 	}
-	return SkillRoll(s.Traits[attackTrait(w)], s.Skills[w.Skill])
+	skill := 0
+	if w.Skill.In(hero.Fourth) {
+		skill = s.Skills[w.Skill]
+	}
+	return SkillRoll(s.Traits[attackTrait(w)], skill)
 }
 
 // Damage returns the character's damage pool with a weapon.

@@ -52,15 +52,12 @@ func WoundLevel(s *hero.Sheet, wounds int) Level {
 		}
 		return Healthy
 	}
-	level := Healthy
-	for level < Dead && wounds > Capacity(s, level) {
-		level++
-	}
-	return level
+	past, size := max(wounds, 0)-Capacity(s, Healthy), max(s.Rings[hero.Earth]*s.WoundMultiplier, 1)
+	return Level((min(max(past, 0), int(Dead)*size) + size - 1) / size)
 }
 
 // Fallen reports whether a hero is Down or worse.
-func Fallen(s *hero.Sheet, wounds int) bool { return wounds > Capacity(s, Crippled) }
+func Fallen(s *hero.Sheet, wounds int) bool { return Beaten(s, wounds, true) }
 
 // Beaten reports whether a foe is dead or driven off.
 func Beaten(s *hero.Sheet, wounds int, toTheDeath bool) bool {

@@ -53,6 +53,7 @@ func (c Character) Filled(edition Edition) (Character, error) {
 	var faults fault.List
 	c.Name = strings.TrimSpace(c.Name)
 	faults.Name("name", c.Name)
+	faults.Word("edition", edition)
 	faults.Text("clan", string(c.Clan))
 	faults.Text("emphases", strings.Join(c.Emphases, " "))
 	faults.Text("advantages", strings.Join(c.Advantages, " "))

@@ -81,7 +81,7 @@ func (c Character) Sheet(edition Edition) (*Sheet, error) {
 // Raise adds one rank, up to 10, to a 4th edition trait and to a skill. Either
 // may be none.
 func (s *Sheet) Raise(trait Trait, skill Skill) {
-	if trait != NoTrait && traits.Valid(trait) {
+	if s.Edition == Fourth && trait != NoTrait && traits.Valid(trait) {
 		s.Traits[trait] = min(10, s.Traits[trait]+1)
 		s.deriveRings()
 	}

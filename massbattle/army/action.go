@@ -88,8 +88,11 @@ type Result struct {
 }
 
 // Act returns what the leader's action does after its check. Traps spend all of
-// the check's opportunities.
+// the check's opportunities, and are all that a failed check can bring.
 func (l Leader) Act(action Action, check dice.Outcome) (r Result) {
+	if action == Reinforce && l.Army == Ashigaru {
+		r.Traps = check.Opportunities
+	}
 	if !check.Passed {
 		return r
 	}
@@ -113,9 +116,6 @@ func (l Leader) Act(action Action, check dice.Outcome) (r Result) {
 		}
 	case Reinforce:
 		r.Guard, r.Panic, r.Mended = 1+check.Bonus/2, ability(Archers, hero.Tactics), ability(Mystics, hero.Theology)
-		if l.Army == Ashigaru {
-			r.Traps = check.Opportunities
-		}
 	}
 	return r
 }

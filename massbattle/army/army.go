@@ -109,7 +109,7 @@ func (f Fortification) MarshalText() ([]byte, error) { return fortifications.Mar
 func (f *Fortification) UnmarshalText(text []byte) error { return fortifications.Unmarshal(f, text) }
 
 // Reduction returns what comes off the attrition of each attack on its holder.
-func (f Fortification) Reduction() int { return int(f) }
+func (f Fortification) Reduction() int { return int(min(f, Castle)) }
 
 // Difficulty returns the momentum needed to capture it.
 func (f Fortification) Difficulty() int { return [...]int{0, 4, 6, 8, 12}[min(f, Castle)] }

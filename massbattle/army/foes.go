@@ -14,8 +14,9 @@ const (
 	Oni      = "oni"      // the large foe
 )
 
-// RankKey returns the key in [Foes] of a 4th edition samurai of a rank.
-func RankKey(rank int) string { return "rank-" + strconv.Itoa(rank) }
+// RankKey returns the key in [Foes] of a 4th edition samurai of a rank, or of
+// the nearest rank there is.
+func RankKey(rank int) string { return "rank-" + strconv.Itoa(min(max(rank, 1), 10)) }
 
 // Foes returns our house opponents for an edition. Each composition's rank and
 // file are under its name.

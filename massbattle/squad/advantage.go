@@ -44,7 +44,7 @@ func Winner(advantage, needed [2]int, actedFirst int) (army int, won bool) {
 	case first < 0 && second < 0:
 		return 0, false
 	case first == second:
-		return actedFirst, true
+		return min(max(actedFirst, 0), 1), true
 	case first > second:
 		return 0, true
 	}

@@ -66,7 +66,7 @@ type Action struct {
 // Worth returns the action's amount with so many bonus successes.
 func (a *Action) Worth(bonus int) int {
 	if a.Plus {
-		return a.Amount + bonus/2
+		return a.Amount + max(bonus, 0)/2
 	}
 	return a.Amount
 }
@@ -140,30 +140,35 @@ func (p *Playbook) Validate() error {
 	for i, a := range p.Leaders {
 		at := fault.At("leaders", i)
 		faults.Nest(at, a.validate())
-		switch {
-		case a.Role != hero.NoRole && !a.Role.Leads():
+		if a.Role != hero.NoRole && !a.Role.Leads() {
 			faults.Add(at+".role", "%v is a follower; list the action under followers", a.Role)
-		case a.Effect == Press || a.Effect == Flank, a.Role == hero.NoRole && a.Effect > Hearten:
+		}
+		if a.Effect == Press || a.Effect == Flank || a.Role == hero.NoRole && a.Effect > Hearten {
 			faults.Add(at+".effect", "%v is not open to this leader", a.Effect)
-		case a.TN > 0 && a.Skill == hero.NoSkill:
+		}
+		if a.TN > 0 && a.Skill == hero.NoSkill {
 			faults.Add(at, "an action with a tn needs a skill")
-		case a.Stance != hero.NoRing:
+		}
+		if a.Stance != hero.NoRing {
 			faults.Add(at+".stance", "a leader picks their own stance; remove it")
-		case enum.Same(a.Name, "improvise"), slices.ContainsFunc(p.Leaders[:i], func(b Action) bool { return b.Role == a.Role && enum.Same(b.Name, a.Name) }):
+		}
+		if enum.Same(a.Name, "improvise") || slices.ContainsFunc(p.Leaders[:i], func(b Action) bool { return b.Role == a.Role && enum.Same(b.Name, a.Name) }) {
 			faults.Add(at+".name", "this leader already has an action named %q", a.Name)
 		}
 	}
 	for i, a := range p.Followers {
 		at := fault.At("followers", i)
 		faults.Nest(at, a.validate())
-		switch {
-		case a.Role.Leads():
+		if a.Role.Leads() {
 			faults.Add(at+".role", "%v is a leader; list the action under leaders", a.Role)
-		case a.Effect >= Skirmish && a.Effect <= Challenge:
+		}
+		if a.Effect >= Skirmish && a.Effect <= Challenge {
 			faults.Add(at+".effect", "only a leader can start a fight")
-		case a.Stance == hero.NoRing:
+		}
+		if a.Stance == hero.NoRing {
 			faults.Add(at, "a follower's action needs the stance that picks it")
-		case slices.ContainsFunc(p.Followers[:i], func(b Action) bool { return b.Role == a.Role && b.Stance == a.Stance }):
+		}
+		if slices.ContainsFunc(p.Followers[:i], func(b Action) bool { return b.Role == a.Role && b.Stance == a.Stance }) {
 			faults.Add(at+".stance", "this follower already has an action for %v", a.Stance)
 		}
 	}
@@ -177,6 +182,9 @@ func (a *Action) validate() error {
 	faults.Word("stance", a.Stance)
 	faults.Word("effect", a.Effect)
 	faults.Range("tn", a.TN, 0, 20)
+	if a.TN == 0 && (a.Skill != hero.NoSkill || a.Fourth != hero.NoSkill) {
+		faults.Add("", "an action with a skill needs a tn")
+	}
 	if a.Effect == NoEffect {
 		faults.Add("", "an action needs an effect")
 	} else if a.Effect != Skirmish && a.Effect != Hold && a.Effect != Flank {
