@@ -1,0 +1,147 @@
+package hero_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/l5rbattle/l5rbattle/core/hero"
+)
+
+type (
+	rings  = map[hero.Ring]int
+	traits = map[hero.Trait]int
+	skills = map[hero.Skill]int
+)
+
+func sheet(t require.TestingT, edition hero.Edition, c hero.Character) *hero.Sheet {
+	c.Name = "Ayame"
+	s, err := c.Sheet(edition)
+	require.NoError(t, err)
+	return s
+}
+
+func TestARingIsTheLowerOfItsTraits(t *testing.T) {
+	for ring, pair := range map[hero.Ring][2]hero.Trait{
+		hero.Earth: {hero.Stamina, hero.Willpower}, hero.Air: {hero.Reflexes, hero.Awareness},
+		hero.Water: {hero.Strength, hero.Perception}, hero.Fire: {hero.Agility, hero.Intelligence},
+	} {
+		for i := range 2 {
+			want := [6]int{0, 2, 2, 2, 2, 2}
+			want[ring] = 3
+			s := sheet(t, hero.Fourth, hero.Character{Traits: traits{pair[i]: 4, pair[1-i]: 3}})
+			assert.Equal(t, want, s.Rings)
+			assert.Equal(t, ring, s.BestRing())
+			s.Raise(pair[1-i], hero.NoSkill)
+			assert.Equal(t, 4, s.Rings[ring])
+			s = sheet(t, hero.Fourth, hero.Character{Rings: rings{ring: 3}, Traits: traits{pair[i]: 5}})
+			assert.Equal(t, []int{5, 3, 3}, []int{s.Traits[pair[i]], s.Traits[pair[1-i]], s.Rings[ring]}, "a missing trait takes the ring")
+		}
+	}
+}
+
+func TestNothingIsRaisedPast10(t *testing.T) {
+	s := sheet(t, hero.Fourth, hero.Character{Traits: traits{hero.Agility: 9}, Skills: skills{hero.Battle: 9}})
+	s.Raise(hero.Agility, hero.Battle)
+	assert.Equal(t, []int{10, 10}, []int{s.Traits[hero.Agility], s.Skills[hero.Battle]})
+	before := *s
+	s.Raise(hero.Agility, hero.Battle)
+	s.Raise(hero.NoTrait, hero.NoSkill)
+	s.Raise(200, 200)
+	assert.Equal(t, before, *s)
+}
+
+func TestFifthEditionDerivedNumbers(t *testing.T) {
+	derived := func(c hero.Character) []int {
+		s := sheet(t, hero.Fifth, c)
+		return []int{s.Endurance, s.Composure, s.Focus, s.Vigilance, s.Start.Void}
+	}
+	assert.Equal(t, []int{8, 8, 4, 2, 1}, derived(hero.Character{}))
+	assert.Equal(t, []int{16, 14, 6, 3, 2}, derived(hero.Character{Rings: rings{hero.Air: 1, hero.Earth: 3, hero.Fire: 5, hero.Water: 4, hero.Void: 3}}),
+		"vigilance and Void points round up")
+	assert.Equal(t, []int{20, 21, 22, 23, 0}, derived(hero.Character{Endurance: 20, Composure: 21, Focus: 22, Vigilance: 23, VoidPoints: new(0)}))
+}
+
+func TestDefaults(t *testing.T) {
+	s := sheet(t, hero.Fourth, hero.Character{})
+	assert.Equal(t, []any{1, 1, 2, 40, 10, "katana", "none", hero.Condition{Void: 2}, false},
+		[]any{s.Rank, s.Attacks, s.WoundMultiplier, s.Honor, s.Glory, s.Weapon.Name, s.Armor.Name, s.Start, s.MassCombat || s.Tactician || s.Strategist})
+	s = sheet(t, hero.Fifth, hero.Character{Harm: 3, Strife: 4})
+	assert.Equal(t, []any{40, 40, hero.Condition{Harm: 3, Strife: 4, Void: 1}}, []any{s.Honor, s.Glory, s.Start})
+	s = sheet(t, hero.Fourth, hero.Character{Emphases: []string{"Mass Combat"}, Advantages: []string{"Luck", "TACTICIAN"}})
+	assert.Equal(t, []bool{true, true, false}, []bool{s.MassCombat, s.Tactician, s.Strategist})
+}
+
+func TestEveryPointOfGloryAndHonorSurvives(t *testing.T) {
+	for points := range 101 {
+		s := sheet(t, hero.Fourth, hero.Character{Glory: new(float64(points) / 10), Honor: new(float64(points) * .1)})
+		assert.Equal(t, []int{points, points}, []int{s.Glory, s.Honor})
+		assert.Equal(t, fmt.Sprintf("%d.%d", points/10, points%10), hero.Fourth.Written(points))
+		assert.Equal(t, points, sheet(t, hero.Fifth, hero.Character{Glory: new(float64(points))}).Glory)
+		assert.Equal(t, fmt.Sprint(points), hero.Fifth.Written(points))
+	}
+}
+
+func TestEveryWeaponAndArmor(t *testing.T) {
+	for edition, want := range map[hero.Edition]map[string]string{
+		hero.Fourth: {
+			"katana": "kenjutsu 3k2", "wakizashi": "kenjutsu 2k2", "no-dachi": "kenjutsu 3k3", "tanto": "knives 1k1", "yari": "spears 2k2",
+			"naginata": "polearms 3k2", "nagamaki": "polearms 2k3", "bisento": "polearms 3k3",
+			"tetsubo": "heavy-weapons 3k3", "ono": "heavy-weapons 0k4", "dai-tsuchi": "heavy-weapons 5k2", "masakari": "heavy-weapons 2k3",
+			"bo": "staves 1k2", "unarmed": "jiujutsu 0k1", "han-kyu": "kyujutsu 2k2 1", "yumi": "kyujutsu 2k2 3",
+			"none": "0 0 ", "ashigaru": "3 1 ", "light": "5 3 light", "heavy": "10 5 heavy",
+		},
+		hero.Fifth: {
+			"katana": "melee 4/5", "two-handed katana": "melee 4/7", "wakizashi": "melee 3/5", "two-handed wakizashi": "melee 3/7",
+			"yari": "melee 5/3", "naginata": "melee 6/6", "tetsubo": "melee 7/3", "bo": "melee 6/2", "yumi": "ranged 5/3", "unarmed": "unarmed 1/2",
+			"none": "0", "traveling clothes": "2", "ashigaru": "3", "lacquered": "4", "plated": "5",
+		},
+	} {
+		got := map[string]string{}
+		for _, listed := range hero.Weapons(edition) {
+			w := sheet(t, edition, hero.Character{Weapon: hero.Weapon{Name: strings.ToUpper(listed.Name)}}).Weapon
+			if got[w.Name] = fmt.Sprintf("%v %d/%d", w.Skill, w.Damage, w.Deadliness); edition == hero.Fourth {
+				got[w.Name] = strings.TrimSuffix(fmt.Sprint(w.Skill, w.Dice, w.Strength), " 0")
+			}
+		}
+		for _, listed := range hero.Armors(edition) {
+			a := sheet(t, edition, hero.Character{Armor: hero.Armor{Name: listed.Name + " armor"}}).Armor
+			if got[a.Name] = fmt.Sprint(a.Resistance); edition == hero.Fourth {
+				got[a.Name] = fmt.Sprint(a.TN, a.Reduction, a.Weight)
+			}
+		}
+		assert.Equal(t, want, got)
+	}
+}
+
+func TestEachEditionsSkills(t *testing.T) {
+	for edition, want := range map[hero.Edition]string{
+		hero.Fourth: `acting animal-handling artisan athletics battle calligraphy chain-weapons commerce courtier craft defense divination
+			engineering etiquette forgery games heavy-weapons horsemanship hunting iaijutsu intimidation investigation jiujutsu kenjutsu
+			knives kyujutsu lore medicine meditation ninjutsu oratory perform polearms sailing sincerity sleight-of-hand spears spellcraft
+			staves stealth tea-ceremony temptation war-fan`,
+		hero.Fifth: `aesthetics command commerce composition courtesy culture design fitness games government labor medicine meditation
+			melee performance ranged seafaring sentiment skulduggery smithing survival tactics theology unarmed`,
+	} {
+		var got []string
+		for skill := range hero.Skill(255) {
+			if skill.In(edition) {
+				got = append(got, skill.String())
+			}
+		}
+		assert.ElementsMatch(t, strings.Fields(want), got)
+	}
+}
+
+func TestWhoLeadsASquad(t *testing.T) {
+	var leaders []hero.Role
+	for role := range hero.Yojimbo + 1 {
+		if role.Leads() {
+			leaders = append(leaders, role)
+		}
+	}
+	assert.Equal(t, "[strategist gunso shugenja]", fmt.Sprint(leaders))
+}
