@@ -27,7 +27,7 @@ func TestParseForgivesSpelling(t *testing.T) {
 func TestBadTerrainIsRefusedAndChangesNothing(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "name a terrain", "imbalanced": "needs a ring", "hallowed-fire": "hallowed terrain has no ring",
-		"dangerus": `did you mean "dangerous"`, "fire": `unknown terrain "fire"`,
+		"dangeroos": `did you mean "dangerous"`, "fire": `unknown terrain "fire"`,
 	} {
 		ground := terrain.Terrain{Kind: terrain.Obscuring}
 		assert.ErrorContains(t, ground.UnmarshalText([]byte(text)), want)

@@ -58,7 +58,7 @@ func ExampleRoller_Throw() {
 	keep := check.Suggest(&throw, 4)
 	var added []dice.Face
 	outcome := check.Score(roller.Explode(check, &throw, keep, &added))
-	fmt.Println(throw.Faces(), "and then", added)
+	fmt.Printf("%v and then %v\n", throw.Faces(), added)
 	fmt.Println(outcome.Successes, "successes,", outcome.Strife, "strife")
 	// Output:
 	// [ET ST E O S] and then [ST]

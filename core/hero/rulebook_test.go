@@ -143,5 +143,5 @@ func TestWhoLeadsASquad(t *testing.T) {
 			leaders = append(leaders, role)
 		}
 	}
-	assert.Equal(t, "[strategist gunso shugenja]", fmt.Sprint(leaders))
+	assert.Equal(t, "[strategist gunso shugenja]", fmt.Sprintf("%v", leaders))
 }

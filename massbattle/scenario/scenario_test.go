@@ -214,6 +214,6 @@ func TestWords(t *testing.T) {
 	var rules []scenario.Rules
 	require.NoError(t, json.NewDecoder(strings.NewReader(`["4th","Small Group","hybrid_4th","hybrid-5th","5th"]`)).Decode(&rules))
 	assert.Equal(t, allRules, rules)
-	assert.Equal(t, "[fourth small-group hybrid-fourth hybrid-fifth fifth] core-book", fmt.Sprint(rules, scenario.CoreBookTable))
+	assert.Equal(t, "[fourth small-group hybrid-fourth hybrid-fifth fifth] core-book", fmt.Sprintf("%v %v", rules, scenario.CoreBookTable))
 	assert.EqualError(t, scenario.Problems{{Path: "name", Message: "is odd", Line: 3, Column: 7}, {Message: "is empty"}}, "3:7: name: is odd\nis empty")
 }
