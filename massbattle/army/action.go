@@ -76,15 +76,18 @@ type Leader struct {
 // A Result is what an action does.
 type Result struct {
 	// Attrition and Panic are dealt to the enemy.
-	Attrition, Panic int
+	Attrition int `json:"attrition,omitempty"`
+	Panic     int `json:"panic,omitempty"`
 	// Rallied is panic removed. Mended is casualties or panic removed, as the
 	// leader chooses.
-	Rallied, Mended int
+	Rallied int `json:"rallied,omitempty"`
+	Mended  int `json:"mended,omitempty"`
 	// For a round, Guard adds to the TN of attacks on this cohort, and each
 	// attacker's army takes Traps attrition.
-	Guard, Traps int
+	Guard int `json:"guard,omitempty"`
+	Traps int `json:"traps,omitempty"`
 	// Shame is the glory that a leader loses by refusing this challenge.
-	Shame int
+	Shame int `json:"shame,omitempty"`
 }
 
 // Act returns what the leader's action does after its check. Traps spend all of

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -10,10 +11,11 @@ import (
 
 // Acted is what came of a leader's or follower's action.
 type Acted struct {
-	Who    string `json:"who"`
-	Action string `json:"action"`
-	Target string `json:"target,omitempty"`
-	Passed bool   `json:"passed"`
+	Who     string       `json:"who"`
+	Action  string       `json:"action"`
+	Target  string       `json:"target,omitempty"`
+	Passed  bool         `json:"passed"`
+	Edition hero.Edition `json:"edition"`
 	// Pressed is the successes that followers added to the check.
 	Pressed int `json:"pressed,omitempty"`
 	// A playbook action has an Effect and its Amount; a 5th edition leader's has a Result.

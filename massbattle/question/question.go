@@ -99,7 +99,8 @@ type Question struct {
 	Options []Option
 
 	// Pool is the dice of a roll. Bonus is added to them, and TN is 0 if the
-	// total is not measured against one.
+	// total is not measured against one. A Tactician's choice has the total so far
+	// as its Bonus.
 	Pool      dice.Pool
 	Bonus, TN int
 	// Check is the dice of a check, and Ring the stance it is made in.

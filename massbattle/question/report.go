@@ -93,8 +93,7 @@ func (r *reportReader) next() (err error) {
 	}
 	if r.words.StartsWithNumber() {
 		// "3 beaten" and "2 strife" read as well as "beaten 3" and "strife 2".
-		counted := len(r.words) > 1 && slices.Contains([]string{"beaten", "strife", "void", "wounds", "fatigue"}, enum.Fold(r.words[1]))
-		if after := r.words[min(2, len(r.words)):]; counted && !after.StartsWithNumber() {
+		if numberFirst(r.words) {
 			r.words[0], r.words[1] = r.words[1], r.words[0]
 			return nil
 		}
@@ -121,6 +120,13 @@ func (r *reportReader) next() (err error) {
 		return r.charge(word)
 	}
 	return err
+}
+
+// numberFirst tells "2 strife" and "2 strife 1 void" from "2 strife 1", where the
+// first number is harm.
+func numberFirst(words phrase.Words) bool {
+	counted := len(words) > 1 && slices.Contains([]string{"beaten", "strife", "void", "wounds", "fatigue"}, enum.Fold(words[1]))
+	return counted && (!words[2:].StartsWithNumber() || numberFirst(words[2:]))
 }
 
 // charge adds to the toll of the fighter last named.

@@ -48,10 +48,12 @@ func (f *filler) fillArmy(at string, a *Army) {
 			f.only(at+".engagement", h.Engagement != battletable.Undeclared, Fourth)
 		}
 	}
+	known := a.heroNames()
 	if a.Commander.Name == "" {
+		known = nil
 		a.Commander.Name = "Commander of " + string([]rune(a.Name)[:min(len([]rune(a.Name)), 80)])
 	}
-	f.fillCharacter(at+".commander", &a.Commander.Character, a.heroNames())
+	f.fillCharacter(at+".commander", &a.Commander.Character, known)
 	f.only(at+".commander.modifier", a.Commander.Modifier != 0, Fourth, HybridFourth)
 	f.Range(at+".commander.modifier", a.Commander.Modifier, -100, 100)
 

@@ -62,6 +62,9 @@ func (f *filler) fillFoes() []string {
 		foe.Name = cmp.Or(foe.Name, foes[key].Name, key)
 		_, err := foe.Sheet(edition)
 		f.Nest(at, err)
+		foes[key] = foe
+	}
+	for key, foe := range foes {
 		foe.Character, _ = foe.Filled(edition)
 		foes[key] = foe
 	}

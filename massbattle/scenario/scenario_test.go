@@ -136,18 +136,6 @@ func scribble(v reflect.Value) {
 	}
 }
 
-// settled spells a scenario with each foe's defaults written in, since a foe
-// means the same either way.
-func settled(t require.TestingT, s scenario.Scenario) string {
-	foes := map[string]hero.Foe{}
-	for key, foe := range s.Foes {
-		foe.Character, _ = foe.Filled(s.Rules.Edition())
-		foes[key] = foe
-	}
-	s.Foes = foes
-	return spell(t, s)
-}
-
 func TestFilledIsAStableCopy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules, keys := rapid.SampledFrom(allRules).Draw(t, "rules"), ""
@@ -164,7 +152,7 @@ func TestFilledIsAStableCopy(t *testing.T) {
 		once := filled(t, s)
 		var loaded scenario.Scenario
 		require.NoError(t, json.Unmarshal([]byte(spell(t, once)), &loaded))
-		require.Equal(t, settled(t, once), settled(t, filled(t, loaded)))
+		require.Equal(t, spell(t, once), spell(t, filled(t, loaded)))
 		scribble(reflect.ValueOf(&once))
 		require.Equal(t, before, spell(t, s))
 	})

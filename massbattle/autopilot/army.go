@@ -1,0 +1,168 @@
+package autopilot
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fifth"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// command makes the choices of a 5th edition commander or leader.
+func (p *pilot) command() int {
+	switch p.q.Step {
+	case question.MoveFirst:
+		return p.say(p.nerve >= 1)
+	case question.SeekInsight:
+		return p.say(fifth.Room(p.actor.Sheet, &p.actor.Condition) > 6)
+	case question.Objective:
+		return p.best(func(o *question.Option) float64 { return p.objectiveWorth(army.Objective(o.Value)) })
+	case question.ObjectiveLeader:
+		return p.valued(p.head())
+	case question.ObjectiveFort:
+		return p.valued(p.position())
+	case question.AssaultTarget:
+		return p.best(p.targetWorth)
+	case question.ChallengeTarget:
+		return p.best(func(o *question.Option) float64 { return edge(p.actor, &p.People[o.Value]) })
+	case question.AcceptChallenge:
+		return p.say(edge(p.actor, p.subject())*p.nerve > 0.6)
+	case question.ContinueClash:
+		return p.say(edge(p.actor, p.subject())*p.nerve > 0.9)
+	case question.Occupy:
+		return p.best(p.positionWorth)
+	case question.Mystics:
+		a := &p.Armies[p.actor.Army]
+		return p.say(a.Casualties*a.Discipline > a.Panic*a.Strength)
+	}
+	return 0
+}
+
+// head returns the enemy leader to cut down: the one already marked, or their
+// commander, or the first.
+func (p *pilot) head() (target int) {
+	plan, enemy := &p.Armies[p.actor.Army].Plan, 1-p.actor.Army
+	if plan.Objective == army.CutOffTheHead && p.People[plan.Target].Able() {
+		return plan.Target
+	}
+	for i := len(p.People) - 1; i >= 0; i-- {
+		if leader := &p.People[i]; leader.Army == enemy && leader.Leader && leader.Able() {
+			if target = i; i == p.Armies[enemy].Commander {
+				break
+			}
+		}
+	}
+	return target
+}
+
+// position returns the fortification to capture: the one already marked, or the weakest.
+func (p *pilot) position() int {
+	if plan := &p.Armies[p.actor.Army].Plan; plan.Objective == army.CaptureAPosition {
+		return plan.Target
+	}
+	weakest, forts := massbattle.None, p.Scenario.Battlefield.Fortifications
+	for i, holder := range p.Holders {
+		if holder != massbattle.None && p.People[holder].Army != p.actor.Army && (weakest == massbattle.None || forts[i].Kind < forts[weakest].Kind) {
+			weakest = i
+		}
+	}
+	return weakest
+}
+
+func (p *pilot) shelter(person int) army.Fortification {
+	if fort := slices.Index(p.Holders, person); fort >= 0 {
+		return p.Scenario.Battlefield.Fortifications[fort].Kind
+	}
+	return army.OpenGround
+}
+
+// attrition returns about what a leader's Assault deals.
+func attrition(leader *massbattle.Person) float64 {
+	s := leader.Sheet
+	hit := army.Leader{Sheet: s, Cohort: leader.Cohort}.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1})
+	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit.Attrition)
+}
+
+// objectiveWorth is what an objective brings, for each round that it would take.
+func (p *pilot) objectiveWorth(o army.Objective) float64 {
+	a, enemy := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army]
+	var leaders, dealt, weak float64
+	for i := range p.People {
+		if leader := &p.People[i]; leader.Leader && leader.Able() && leader.Army == p.actor.Army {
+			leaders, dealt = leaders+1, dealt+attrition(leader)
+		} else if leader.Leader && leader.Able() {
+			weak += min(max(1.3-attrition(leader)/5, 0.15), 1)
+		}
+	}
+	foe, position, rate := enemy.Commander, army.OpenGround, dealt
+	prize := 8.0 // any objective is a step toward victory
+	switch o {
+	case army.CaptureAPosition:
+		position = p.Scenario.Battlefield.Fortifications[p.position()].Kind
+		rate, prize = max(dealt-leaders*float64(position.Reduction()), 0), prize+3
+	case army.CutOffTheHead:
+		foe, rate = p.head(), 3*leaders
+	case army.DrawThemIn:
+		rate, prize = weak, prize+dealt
+	case army.SeizeVictory:
+		prize = 60
+	}
+	target := &p.People[foe]
+	glory, _ := target.Standing()
+	needed := float64(o.Difficulty(target.Sheet, &target.Condition, glory, position))
+	if a.Plan.Objective == o {
+		needed -= float64(a.Advantage)
+	}
+	rate += 0.7 * float64(len(p.Squads)) * float64(1-p.actor.Army)
+	return (prize + float64(o.Panic(foe == enemy.Commander))) / max(needed/(rate+0.01), 1)
+}
+
+func (p *pilot) targetWorth(o *question.Option) float64 {
+	plan, target := &p.Armies[p.actor.Army].Plan, &p.People[o.Value]
+	worth := -float64(2*target.Guard + target.Traps + p.shelter(o.Value).Reduction())
+	if plan.Objective == army.CutOffTheHead && plan.Target == o.Value || plan.Objective == army.CaptureAPosition && p.Holders[plan.Target] == o.Value {
+		worth += 100
+	}
+	return worth
+}
+
+func (p *pilot) positionWorth(o *question.Option) float64 {
+	if o.Value == question.Other {
+		return float64(p.shelter(p.q.Actor)) + 0.5
+	} else if plan := &p.Armies[p.actor.Army].Plan; plan.Objective == army.CaptureAPosition && plan.Target == o.Value {
+		return 100
+	}
+	return float64(p.Scenario.Battlefield.Fortifications[o.Value].Kind)
+}
+
+// commandWorth weighs one of a leader's four actions in points of momentum.
+func (p *pilot) commandWorth(value int, ring hero.Ring) float64 {
+	a, enemy, action := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army], army.Action(value)
+	skill, tn := action.Check(a.Composition)
+	works := p.passes(ring, skill, tn)
+	glory, _ := p.People[a.Commander].Standing()
+	result := army.Leader{Sheet: p.actor.Sheet, Cohort: p.actor.Cohort, Army: a.Composition, GloryRank: glory / 10}.Act(action, dice.Outcome{Passed: true, Bonus: 1})
+	const perCasualty, perPanic = 0.2, 0.25
+	worth := works * perPanic * float64(result.Panic+result.Mended)
+	switch action {
+	case army.Assault:
+		aimed := float64(a.Plan.Objective.ForAttack(result.Attrition, true))*works + float64(a.Plan.Objective.ForAttack(0, true))*(1-works)
+		return worth + works*perCasualty*float64(result.Attrition) + 0.6*aimed
+	case army.Challenge:
+		worth = works * (0.5*float64(a.Plan.Objective.ForEnemyChallenge()) + min(edge(p.actor, &p.People[p.head()])*p.nerve-1, 1.5))
+	case army.Rally:
+		shaken := float64(a.Panic) / float64(a.Discipline)
+		return worth + works*float64(min(result.Rallied, a.Panic))*1.5*shaken*shaken
+	case army.Reinforce:
+		worth += works * (0.3 + 0.5*float64(p.shelter(p.q.Actor).Reduction()) + float64(a.Plan.Objective.ForEnemyAttack(0))) / p.nerve
+		if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Target] == massbattle.None {
+			worth += works * float64(a.Plan.Needed)
+		} else if slices.Contains(p.Holders, massbattle.None) && enemy.Casualties < a.Casualties {
+			worth += works
+		}
+	}
+	return worth
+}

@@ -1,0 +1,111 @@
+package autopilot
+
+import (
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// post returns where the actor, or their squad, stands on the Battle Table.
+func (p *pilot) post() (unit int, post *massbattle.Post) {
+	if i := p.actor.Squad; i != massbattle.None {
+		return i, &p.Squads[i].Post
+	}
+	return p.q.Actor, &p.actor.Post
+}
+
+// declare follows a standing order, heads home with a captured banner, or else goes
+// as far forward as the Wounds to come can be borne.
+func (p *pilot) declare() int {
+	unit, post := p.post()
+	last, lowest := len(p.q.Options)-1, p.q.Options[0].Value
+	if post.Order != battletable.Undeclared {
+		return min(max(int(post.Order)-lowest, 0), last)
+	}
+	for _, running := range p.Running {
+		if running.Unit == unit && p.Scenario.Opportunities[running.Opportunity].Lasting.Until == battletable.Home {
+			return 0
+		}
+	}
+	room, status, turns := headroom(p.actor), battletable.Even, 3
+	if p.actor.Squad != massbattle.None {
+		room, status = p.survey(unit).weakest, p.Armies[p.actor.Army].Status
+	}
+	if p.LastTurn > 0 {
+		turns = min(p.LastTurn-p.Turn+1, turns)
+	}
+	const woundsPerDie, woundsPerLevel = 6, 3 // the second is for encounters
+	budget, typical := p.nerve*room/float64(turns+1), battletable.Bonus(p.actor.Sheet)+5
+	for i := last; i > 0; i-- {
+		level := battletable.Engagement(lowest + i)
+		if float64(woundsPerDie*p.Scenario.Table.Read(status, level, typical).WoundDice+woundsPerLevel*int(level-1)) <= budget {
+			return i
+		}
+	}
+	return 0
+}
+
+func (p *pilot) shiftWorth(o *question.Option) float64 {
+	_, post := p.post()
+	cell := p.Scenario.Table.Read(p.Armies[p.actor.Army].Status, post.Engagement, p.q.Bonus+o.Value)
+	worth := p.nerve*health(p.actor)*float64(cell.Glory) - float64(cell.WoundDice)
+	if cell.Encounter == battletable.Duel {
+		worth -= 2 / p.nerve
+	}
+	return worth
+}
+
+// dares reports whether to take an opportunity, or go on with one.
+func (p *pilot) dares() bool {
+	o := p.Opportunity(p.q.About)
+	_, post := p.post()
+	wanted := 1.6 / (p.nerve * p.nerve)
+	if o.Refusal.Own < 0 {
+		wanted /= 1.5
+	}
+	if o.Lasting != nil && !p.favored(o, o.Lasting.Tests, wanted) {
+		return false
+	}
+	tests, _ := o.At(post.Engagement)
+	return p.q.Step == question.Persist || p.favored(o, tests, wanted) && (o.Accept.Move != battletable.HeavilyEngaged || health(p.actor)*p.nerve > 0.8)
+}
+
+// favored reports whether the party is so many times a match for a test's foes.
+func (p *pilot) favored(o *battletable.Opportunity, tests []battletable.Test, wanted float64) bool {
+	if len(tests) == 0 || tests[0].Kind > battletable.DuelTest {
+		return true
+	}
+	test := &tests[p.Turn%len(tests)]
+	if p.actor.Squad != massbattle.None && test.Foes(2).High > 1 { // a skirmish, which they can leave
+		return p.survey(p.actor.Squad).weakest*p.nerve > 30
+	}
+	foe, heroes := p.Foe(test, p.q.Actor), 0
+	var dealt, room float64
+	for i := range p.People {
+		ally := &p.People[i]
+		together := ally.Squad == p.actor.Squad && (ally.Squad != massbattle.None || o.Party == battletable.Unit && ally.Post.Engagement == p.actor.Post.Engagement)
+		if ally == p.actor || test.Kind == battletable.FightTest && together && ally.Hero && ally.Army == p.actor.Army && ally.Able() {
+			heroes++
+			dealt += woundsPerRound(ally.Sheet, foe, fourth.WoundLevel(ally.Sheet, ally.Harm).Penalty())
+			room += headroom(ally)
+		}
+	}
+	count, stamina := test.Foes(heroes), foe.Creature.Wounds
+	if stamina == 0 {
+		stamina = fourth.Capacity(foe, fourth.Hurt)
+	}
+	// Foes are beaten one at a time, so on average half are still striking.
+	foes := float64(count.Low+count.High) / 2
+	taken := (foes + 1) / 2 * woundsPerRound(foe, p.actor.Sheet, 0) * foes * float64(stamina) / dealt
+	return room > wanted*taken
+}
+
+// duelStyle has the GM call for iaijutsu only from those trained in it.
+func (p *pilot) duelStyle() int {
+	if p.subject().Sheet.Skills[hero.Iaijutsu] > 1 {
+		return 0
+	}
+	return 1
+}

@@ -1,0 +1,221 @@
+package massbattle
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+)
+
+// Errors that a battle returns, besides [question.ErrIllegal] and [scenario.Problems].
+var (
+	ErrOver       = errors.New("the battle is over")
+	ErrAdjustment = errors.New("the adjustment is refused")
+	ErrBusy       = errors.New("a decider cannot change the battle that is asking it")
+	// ErrPause is what a [Decider] returns to leave a question to someone else.
+	ErrPause = errors.New("the decider leaves this question open")
+)
+
+// A Decider answers questions. The view and the question are good only until it
+// returns, and it must change neither.
+type Decider interface {
+	Decide(View, *question.Question) (question.Answer, error)
+}
+
+// DeciderFunc lets a function be a [Decider].
+type DeciderFunc func(View, *question.Question) (question.Answer, error)
+
+// Decide calls f.
+func (f DeciderFunc) Decide(v View, q *question.Question) (question.Answer, error) { return f(v, q) }
+
+// A Battle is one battle, at one of its questions or at its end. Make one with
+// [New] or [Restore]. It is for one goroutine at a time.
+type Battle struct {
+	run      run
+	stages   []stage // the last is open, and the rest are history
+	misfits  []Misfit
+	revision int
+	busy     bool
+}
+
+type stage struct {
+	opening    *State
+	entries    []Entry
+	firstEvent int
+}
+
+// New starts a battle. The same scenario, seed and answers always give the same
+// battle. The error is [scenario.Problems], and lists every mistake.
+func New(s scenario.Scenario, seed uint64) (*Battle, error) {
+	setup, err := newSetup(s, seed)
+	if err != nil {
+		return nil, err
+	}
+	b := &Battle{run: run{setup: setup}, stages: []stage{{opening: &setup.opening}}, revision: 1}
+	b.retell(nil)
+	return b, nil
+}
+
+// Seed returns the seed of the battle's dice.
+func (b *Battle) Seed() uint64 { return b.run.seed }
+
+// Revision returns a number that rises with every change, undoing included. Use it
+// as the pending question's id, to refuse an answer that comes too late.
+func (b *Battle) Revision() int { return b.revision }
+
+// Pending returns the question that the battle is waiting on, or false if it is over.
+func (b *Battle) Pending() (*question.Question, bool) {
+	if b.run.pending == nil {
+		return nil, false
+	}
+	return b.run.pending.Clone(), true
+}
+
+// View returns the battle as it stands. Later changes leave the view as it is.
+func (b *Battle) View() View { return View{b.run.clone(), &b.run.scenario, b.run.setup} }
+
+// Events returns the battle's events from the one at an index; 0 gives them all.
+func (b *Battle) Events(from int) []event.Event {
+	return slices.Clone(b.run.events[min(max(from, 0), len(b.run.events)):])
+}
+
+// EventCount returns how many events there are. An undo lowers it.
+func (b *Battle) EventCount() int { return len(b.run.events) }
+
+// Answer answers the pending question, and returns the events that follow. A
+// refused answer changes nothing, and the error lists the legal ones.
+func (b *Battle) Answer(a question.Answer) ([]event.Event, error) {
+	q, err := b.waiting()
+	if err == nil {
+		err = q.Accepts(a)
+	}
+	if err != nil {
+		return nil, err
+	}
+	b.revision++
+	return b.add(b.run.entry(q, a, false)), nil
+}
+
+// Suggest returns what a decider would answer, and changes nothing.
+func (b *Battle) Suggest(decider Decider) (question.Answer, error) {
+	q, err := b.waiting()
+	if err != nil {
+		return question.Answer{}, err
+	}
+	b.busy = true
+	defer func() { b.busy = false }()
+	return decider.Decide(b.View(), q.Clone())
+}
+
+func (b *Battle) waiting() (*question.Question, error) {
+	switch {
+	case b.busy:
+		return nil, ErrBusy
+	case b.run.pending == nil:
+		return nil, ErrOver
+	}
+	return b.run.pending, nil
+}
+
+// Play has a decider answer until the battle is over or it returns [ErrPause]. Any
+// other error, or an illegal answer, stops it too, and is returned. What has been
+// answered stands.
+func (b *Battle) Play(ctx context.Context, decider Decider) error {
+	if b.busy {
+		return ErrBusy
+	}
+	b.busy, b.run.decider = true, DeciderFunc(func(v View, q *question.Question) (question.Answer, error) {
+		if err := ctx.Err(); err != nil {
+			return question.Answer{}, err
+		}
+		return decider.Decide(v, q)
+	})
+	stages, entries, returned := len(b.stages), len(b.open().entries), false
+	defer func() {
+		if b.busy, b.run.decider = false, nil; !returned { // the decider has panicked
+			b.retell(b.open().entries)
+		}
+		if len(b.stages) > stages || len(b.open().entries) > entries {
+			b.revision++
+		}
+	}()
+	b.advance(b.open().entries, entries, false)
+	if returned = true; errors.Is(b.run.err, ErrPause) {
+		return nil
+	}
+	return b.run.err
+}
+
+// Adjust applies the GM's word, at any question or after the end, and returns the
+// events that follow. The pending question may change. A refused adjustment
+// changes nothing.
+func (b *Battle) Adjust(a gm.Adjustment) ([]event.Event, error) {
+	if b.busy {
+		return nil, ErrBusy
+	}
+	// The log gets a copy, exactly as a save would give it back.
+	var logged gm.Adjustment
+	text, err := json.Marshal(a)
+	if err == nil {
+		err = json.Unmarshal(text, &logged)
+	}
+	if err != nil {
+		return nil, refusedAdjustment(err.Error())
+	}
+	misfits := len(b.misfits)
+	events := b.add(Entry{Adjustment: &logged})
+	if refused := b.misfits[misfits:]; len(refused) > 0 {
+		b.misfits = b.misfits[:misfits]
+		return nil, refusedAdjustment(refused[0].Reason)
+	}
+	b.revision++
+	return events, nil
+}
+
+func refusedAdjustment(reason string) error { return fmt.Errorf("%w: %s", ErrAdjustment, reason) }
+
+// Clone returns a battle that goes on apart from this one, with the same dice.
+func (b *Battle) Clone() *Battle {
+	c := &Battle{stages: slices.Clone(b.stages), misfits: slices.Clone(b.misfits), revision: b.revision}
+	c.run = run{setup: b.run.setup, events: slices.Clip(b.run.events)}
+	c.retell(c.open().entries)
+	return c
+}
+
+func (b *Battle) open() *stage { return &b.stages[len(b.stages)-1] }
+
+func (b *Battle) add(e Entry) []event.Event {
+	told, log := len(b.run.events), b.open().entries
+	b.advance(append(log, e), len(log), false)
+	return b.Events(told)
+}
+
+// retell plays the open stage afresh on a log. The lists are clipped, since a clone
+// or a record may share them.
+func (b *Battle) retell(log []Entry) {
+	b.run.events = slices.Clip(b.run.events[:b.open().firstEvent])
+	b.advance(slices.Clip(log), 0, true)
+}
+
+// advance plays from the top of the open stage to the next unanswered question.
+func (b *Battle) advance(log []Entry, fresh int, telling bool) {
+	r := &b.run
+	r.fresh, r.telling = fresh, telling
+	for {
+		open := b.open()
+		r.open(open.opening, log)
+		finished := r.play()
+		open.entries, b.misfits, r.misfits = r.log, append(b.misfits, r.misfits...), nil
+		if !finished || open.opening.Phase == Over {
+			return
+		}
+		r.forgetTurn()
+		b.stages, log = append(b.stages, stage{opening: r.clone(), firstEvent: len(r.events)}), nil
+	}
+}

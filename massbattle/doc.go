@@ -1,0 +1,18 @@
+// Package massbattle plays a whole mass battle, under any of the five rule sets,
+// one question at a time.
+//
+// [New] makes a [Battle] from a scenario. It always has one [Battle.Pending]
+// question until it is over: a choice, a roll, a check, a fight or a number. Give
+// [Battle.Answer] the player's word or real dice, or the zero answer to let the
+// battle roll, and it returns the events that follow. [Battle.Play] has a
+// [Decider], such as the autopilot, answer instead. At any point the GM may
+// [Battle.Adjust] or [Battle.Undo].
+//
+// Nothing runs between calls and nothing needs closing: a battle is its scenario,
+// its seed and a log of answers. [Battle.Record] and [Restore] turn it to and
+// from plain data, and the battlefile package to and from a file.
+//
+// The packages beneath this one have the vocabulary (scenario, question, event,
+// gm), the rules for squads and armies (squad, army), and the drivers (autopilot,
+// forecast, narrate, battlefile, protocol).
+package massbattle

@@ -1,0 +1,23 @@
+package massbattle
+
+import "github.com/l5rbattle/l5rbattle/massbattle/event"
+
+// fourthTurn is one Battle Turn of 4th edition: everyone declares, the generals
+// roll, and each hero reads the table.
+func (r *run) fourthTurn() {
+	for who := range r.People {
+		if p := &r.People[who]; p.Hero && p.Able() {
+			r.attempt(who, func() { r.declare(who) })
+		}
+	}
+	r.contest()
+	for who := range r.People {
+		if p := &r.People[who]; p.Hero && p.Able() {
+			r.attempt(who, func() { r.faceTable(who) })
+		}
+	}
+	r.resolveHarm()
+	if r.outOfTime() {
+		r.end(r.ahead(), event.WinningTurns)
+	}
+}

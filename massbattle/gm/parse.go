@@ -1,0 +1,230 @@
+package gm
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/internal/phrase"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+	"github.com/l5rbattle/l5rbattle/terrain"
+)
+
+// A Context is what a typed line may refer to.
+type Context struct {
+	People, Squads, Armies []string
+	Turn, LastTurn         int
+}
+
+// ErrNotAdjustment is returned for a line that does not start with the whole word
+// for a [Kind].
+var ErrNotAdjustment = errors.New("not an adjustment")
+
+// Parse reads an adjustment such as "harm Ayame 5"; [Kind.Help] gives each form. A
+// name may be cut short, to the start of any part of it.
+func Parse(line string, c Context) (Adjustment, error) {
+	first, rest := strings.TrimSpace(line), ""
+	if i := strings.IndexFunc(first, unicode.IsSpace); i >= 0 {
+		first, rest = first[:i], strings.TrimSpace(first[i:])
+	}
+	var a Adjustment
+	if a.Kind.UnmarshalText([]byte(first)) != nil || a.Kind == 0 {
+		return Adjustment{}, fmt.Errorf("%.40q is %w", first, ErrNotAdjustment)
+	}
+	if err := a.parse(rest, &c); err != nil {
+		usage, _ := a.Kind.Help()
+		return Adjustment{}, fmt.Errorf("%w. Type: %s", err, usage)
+	}
+	return a, nil
+}
+
+func (a *Adjustment) parse(rest string, c *Context) (err error) {
+	words := phrase.Split(rest)
+	switch a.Kind {
+	case Note, Lift:
+		a.Text = rest
+		return nil
+	case Join:
+		return a.parseJoin(strings.Split(rest, ","), c)
+	case Threat:
+		return a.parseThreat(strings.Split(rest, ","), c)
+	case Terrain:
+		a.Terrain = new(terrain.Terrain)
+		return a.Terrain.UnmarshalText([]byte(rest))
+	case Objective:
+		own, _ := words.Number()
+		enemy, _ := words.Number()
+		a.Objective = &scenario.Objective{Name: strings.Join(words, " "), Advantage: own, EnemyAdvantage: enemy}
+		return nil
+	case Turns:
+		if err = amount(&words, &a.Amount); strings.HasPrefix(rest, "+") || strings.HasPrefix(rest, "-") {
+			a.Amount += max(c.LastTurn, c.Turn)
+		}
+	case End:
+		if enum.Same(rest, "draw") {
+			a.Text, words = "draw", nil
+		} else if rest != "" {
+			err = name(&words, "army", c.Armies, &a.Who)
+		}
+	default:
+		err = a.parseSubject(&words, c)
+	}
+	if err == nil && len(words) > 0 {
+		return fmt.Errorf("%.40q is left over", strings.Join(words, " "))
+	}
+	return err
+}
+
+// parseSubject reads the adjustments that start with a name.
+func (a *Adjustment) parseSubject(words *phrase.Words, c *Context) error {
+	kind, names := "person", c.People
+	switch a.Kind {
+	case Modifier:
+		kind, names = "person, squad or army", slices.Concat(c.People, c.Squads, c.Armies)
+	case Glory:
+		// "Tomoe" and "Tom" mean the hero, not Tomoe's Five.
+		if trial := *words; name(&trial, kind, names, new(string)) != nil {
+			kind, names = "person or squad", slices.Concat(c.People, c.Squads)
+		}
+	case Advantage:
+		kind, names = "army or squad", slices.Concat(c.Armies, c.Squads)
+	case Morale, Casualties, Panic, Concede:
+		kind, names = "army", c.Armies
+	case Reform:
+		kind, names = "squad", c.Squads
+	}
+	if err := name(words, kind, names, &a.Who); err != nil {
+		return err
+	}
+	var err error
+	switch {
+	case a.Kind <= Panic:
+		if err = amount(words, &a.Amount); a.Kind == Modifier {
+			a.Text, *words = strings.Join(*words, " "), nil
+		}
+	case a.Kind == Assign:
+		if len(*words) > 1 && enum.Same((*words)[0], "to") {
+			*words = (*words)[1:]
+		}
+		err = name(words, "squad", c.Squads, &a.To)
+	case a.Kind == Reform:
+		a.Squad = new(squad.Kind)
+		err, *words = a.Squad.UnmarshalText([]byte(strings.Join(*words, " "))), nil
+	}
+	return err
+}
+
+func name(words *phrase.Words, kind string, names []string, into *string) error {
+	i, err := words.Name(kind, names)
+	if err == nil {
+		*into = names[i]
+	}
+	return err
+}
+
+func amount(words *phrase.Words, into *int) error {
+	n, ok := words.Number()
+	if *into = n; !ok {
+		return errors.New("it needs a number")
+	}
+	return nil
+}
+
+// pair splits "heavy weapons 3" into its key and its last word.
+func pair(part string) (key, value string) {
+	words := strings.Fields(part)
+	if len(words) < 2 {
+		return strings.TrimSpace(part), ""
+	}
+	return strings.Join(words[:len(words)-1], " "), words[len(words)-1]
+}
+
+func (a *Adjustment) parseJoin(parts []string, c *Context) error {
+	h := &hero.Character{Name: strings.TrimSpace(parts[0])}
+	for _, part := range parts[1:] {
+		known, err := describe(h, part)
+		if !known && a.To == "" {
+			words := phrase.Split(part)
+			err = name(&words, "squad, army, ring or skill", slices.Concat(c.Squads, c.Armies), &a.To)
+		} else if !known {
+			err = fmt.Errorf("%.40q is not a ring, trait, skill, rank, weapon, armor or clan", strings.TrimSpace(part))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if found := enum.Match(h.Name, c.People); len(found) == 1 && len(parts) == 1 {
+		a.Who = c.People[found[0]]
+	} else {
+		a.Hero = h
+	}
+	return nil
+}
+
+// describe adds one part, such as "earth 3" or "weapon yari", to a character.
+func describe(h *hero.Character, part string) (known bool, err error) {
+	switch key, value, _ := strings.Cut(strings.TrimSpace(part), " "); enum.Fold(key) {
+	case "weapon":
+		h.Weapon.Name = value
+		return true, nil
+	case "armor", "armour":
+		h.Armor.Name = value
+		return true, nil
+	case "clan":
+		h.Clan = hero.Clan(value)
+		return true, nil
+	}
+	key, value := pair(part)
+	rank, err := strconv.Atoi(value)
+	if enum.Same(key, "rank") {
+		h.Rank = rank
+	} else if !rate(&h.Rings, key, rank) && !rate(&h.Traits, key, rank) && !rate(&h.Skills, key, rank) {
+		return false, nil
+	}
+	if err != nil {
+		return true, fmt.Errorf("%s needs a number", key)
+	}
+	return true, nil
+}
+
+func rate[K ~uint8, P interface {
+	*K
+	UnmarshalText([]byte) error
+}](ranks *map[K]int, word string, rank int) bool {
+	var key K
+	if P(&key).UnmarshalText([]byte(word)) != nil || key == 0 {
+		return false
+	}
+	if *ranks == nil {
+		*ranks = map[K]int{}
+	}
+	(*ranks)[key] = rank
+	return true
+}
+
+func (a *Adjustment) parseThreat(parts []string, c *Context) error {
+	t := &terrain.Threat{Name: strings.TrimSpace(parts[0])}
+	a.Threat = t
+	numbers := map[string]*int{"fatigue": &t.Fatigue, "wounds": &t.Fatigue, "strife": &t.Strife, "tn": &t.TN, "from": &t.From, "until": &t.Until}
+	for _, part := range parts[1:] {
+		key, value := pair(part)
+		n, err := strconv.Atoi(value)
+		switch key = enum.Fold(key); {
+		case key == "next":
+			t.From, t.Until = c.Turn+1, c.Turn+1
+		case key == "spiritual":
+			t.Spiritual = true
+		case numbers[key] != nil && err == nil:
+			*numbers[key] = n
+		default:
+			return fmt.Errorf("%.40q is not fatigue N, strife N, tn N, from N, until N, next or spiritual", strings.TrimSpace(part))
+		}
+	}
+	return t.Validate()
+}

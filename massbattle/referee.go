@@ -1,0 +1,176 @@
+package massbattle
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// A referee runs one opportunity for battletable's interpreter.
+type referee struct {
+	r           *run
+	opportunity *battletable.Opportunity
+	situation   battletable.Situation
+	who, unit   int
+	party       []int
+	evading     bool
+}
+
+// referee gathers the party for an opportunity. The caller lowers r.depth when done.
+func (r *run) referee(who int, o *battletable.Opportunity) *referee {
+	ref := &r.referees[r.depth]
+	r.depth++
+	*ref = referee{r: r, opportunity: o, situation: r.situation(who), who: who, unit: r.unitOf(who), party: append(ref.party[:0], who)}
+	join := func(other int) {
+		if p := &r.People[other]; other != who && p.Able() && r.post(r.unitOf(other)).Engagement == ref.situation.Level {
+			ref.party = append(ref.party, other)
+		}
+	}
+	switch {
+	case ref.asSquad():
+		for _, member := range r.rosters[ref.unit] {
+			join(member)
+		}
+	case o.Party == battletable.Unit:
+		for other := range r.People {
+			if p := &r.People[other]; p.Hero && p.Army == r.People[who].Army {
+				join(other)
+			}
+		}
+	}
+	return ref
+}
+
+// asSquad reports whether the opportunity is a squad's Opening.
+func (ref *referee) asSquad() bool {
+	return ref.r.bySquad() && ref.opportunity.Party != battletable.Everyone
+}
+
+func (ref *referee) on(step question.Step, who int) topic {
+	return on(step, who, ref.opportunity.Name)
+}
+
+// Agree implements [battletable.Referee].
+func (ref *referee) Agree(choice battletable.Choice) bool {
+	step := [...]question.Step{battletable.ToAccept: question.Accept, battletable.ToOffer: question.Offer, battletable.ToEvade: question.Evade}[choice]
+	agreed := ref.r.agree(ref.on(step, ref.who), true)
+	ref.evading = agreed && choice == battletable.ToEvade
+	return agreed
+}
+
+// Apply implements [battletable.Referee].
+func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
+	r, name := ref.r, ref.opportunity.Name
+	side := r.People[ref.who].Army
+	if r.telling {
+		told := event.Opportunity{Who: r.name(ref.who), Name: name, Outcome: new(outcome)}
+		if ref.asSquad() {
+			told.Who = r.unitName(ref.unit)
+		}
+		r.tell(told)
+	}
+	if r.bySquad() {
+		r.glorify(ref.unit, name, e.Glory)
+		e.Glory = 0
+	}
+	for _, who := range ref.party {
+		r.reward(who, name, e.Glory, e.Honor)
+		if unit := r.unitOf(who); who == ref.who || unit != ref.unit {
+			ref.move(unit, &e)
+		}
+	}
+	r.modify(question.General, side, name, e.Own)
+	r.modify(question.General, 1-side, name, e.Foe)
+	if e.Note != "" {
+		r.note(ref.who, e.Note)
+	}
+	if r.speaker(ref.unit) == None {
+		return
+	}
+	if e.Gift {
+		ref.gift()
+	}
+	if e.Reroll && r.speaker(ref.unit) != None {
+		r.readTable(ref.unit, true)
+	}
+	if e.Starts != "" {
+		ref.start(e.Starts)
+	}
+}
+
+func (ref *referee) move(unit int, e *battletable.Effect) {
+	r := ref.r
+	r.modify(question.TableRoll, unit, ref.opportunity.Name, e.Table)
+	if e.Move == battletable.Undeclared && e.Next == battletable.Undeclared || r.bound(unit) {
+		return
+	}
+	if e.Move != battletable.Undeclared {
+		r.deploy(unit, e.Move, ref.opportunity.Name)
+	}
+	if e.Next != battletable.Undeclared {
+		r.post(unit).Next = e.Next
+	}
+}
+
+func (ref *referee) start(name string) {
+	all := ref.r.scenario.Opportunities
+	index := slices.IndexFunc(all, func(o battletable.Opportunity) bool { return o.Name == name })
+	if index < 0 {
+		index = slices.IndexFunc(all, func(o battletable.Opportunity) bool { return enum.Same(o.Name, name) })
+	}
+	ref.r.offerOpportunity(ref.unit, index)
+}
+
+var giftKinds = []question.Option{{Word: "trait"}, {Word: "skill", Value: 1}, {Word: "spell", Value: 2}}
+
+// gift raises one of a hero's traits or skills for the rest of the battle.
+func (ref *referee) gift() {
+	r := ref.r
+	gift := Gift{Person: ref.champion(hero.NoSkill)}
+	if gift.Person == None {
+		return
+	}
+	switch t := ref.on(question.Gift, gift.Person); r.choose(ref.on(question.GiftKind, gift.Person), giftKinds) {
+	case 0:
+		gift.Trait = hero.Trait(r.pick(t, func() {
+			for trait := hero.Reflexes; trait <= hero.Perception; trait++ {
+				r.option(trait.String(), int(trait))
+			}
+		}).Value)
+	case 1:
+		gift.Skill = r.pickSkill(t)
+	default:
+		r.note(gift.Person, "has a shugenja's spell on them")
+		return
+	}
+	var sheet *hero.Sheet
+	if r.forecast {
+		r.gifted = append(r.gifted, hero.Sheet{})
+		sheet = &r.gifted[len(r.gifted)-1]
+	} else {
+		sheet = new(hero.Sheet)
+	}
+	r.Gifts = append(r.Gifts, gift)
+	r.People[gift.Person].receive(gift, sheet)
+}
+
+// receive gives a person a new sheet, since earlier states share the old one.
+func (p *Person) receive(gift Gift, blank *hero.Sheet) {
+	*blank = *p.Sheet
+	p.Sheet = blank
+	p.Sheet.Raise(gift.Trait, gift.Skill)
+}
+
+func (r *run) pickSkill(t topic) hero.Skill {
+	return hero.Skill(r.pick(t, func() {
+		for skill := hero.Acting; skill <= hero.Unarmed; skill++ {
+			if skill.In(r.edition) {
+				r.option(skill.String(), int(skill))
+			}
+		}
+	}).Value)
+}

@@ -1,0 +1,132 @@
+package massbattle
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+)
+
+// add puts a labelled part on the roll or check being built.
+func (r *run) add(label string, amount int) {
+	if r.bonus += amount; !r.forecast && amount != 0 {
+		r.parts = append(r.parts, question.Modifier{Label: label, Amount: amount})
+	}
+}
+
+// addWaiting adds the modifiers that wait for a roll.
+func (r *run) addWaiting(roll question.Step, holder int) {
+	for i := range r.Modifiers {
+		if m := &r.Modifiers[i]; m.Roll == roll && m.Holder == holder {
+			r.add(m.Label, m.Amount)
+		}
+	}
+}
+
+// spend removes them, once the roll is made.
+func (r *run) spend(roll question.Step, holder int) {
+	if len(r.Modifiers) > 0 {
+		r.Modifiers = slices.DeleteFunc(r.Modifiers, func(m Modifier) bool { return m.Roll == roll && m.Holder == holder })
+	}
+}
+
+// modify sets a modifier waiting.
+func (r *run) modify(roll question.Step, holder int, label string, amount int) {
+	if amount != 0 {
+		r.Modifiers = append(r.Modifiers, Modifier{roll, holder, part(label, amount)})
+		r.tellModifier(&r.Modifiers[len(r.Modifiers)-1], false)
+	}
+}
+
+func (r *run) tellModifier(m *Modifier, lapsed bool) {
+	if !r.telling {
+		return
+	}
+	told := event.Modified{Roll: m.Roll, Modifier: m.Modifier, Lapsed: lapsed}
+	switch m.Roll {
+	case question.General:
+		told.Who = r.name(r.Armies[m.Holder].Commander)
+	case question.TableRoll:
+		told.Who = r.unitName(m.Holder)
+	default:
+		told.Who = r.name(m.Holder)
+	}
+	r.tell(told)
+}
+
+// roll asks for a Roll & Keep roll, and returns its total with the parts that
+// modifiers adds. Wounds, threats and Void touch only skill, trait and ring rolls.
+func (r *run) roll(t topic, pool dice.Pool, tn int, modifiers func()) int {
+	own := t.step != question.Wounds && t.step != question.Oppose
+	effort := own && t.step != question.TableRoll && t.step != question.Initiative
+	for {
+		r.bonus, r.parts = 0, r.parts[:0]
+		if modifiers != nil {
+			modifiers()
+		}
+		if effort {
+			r.addHindrances(t)
+		}
+		if own {
+			r.addWaiting(question.Test, t.who)
+		}
+		total, mayVoid := r.bonus, effort && r.mayVoid(t.who)
+		if r.quick && !mayVoid {
+			total += r.dice.Total(pool)
+		} else if rolled, ok := r.askRoll(t, pool, tn, mayVoid); ok {
+			total += rolled
+		} else {
+			continue
+		}
+		if own {
+			r.spend(question.Test, t.who)
+		}
+		return total
+	}
+}
+
+func (r *run) addHindrances(t topic) {
+	p := &r.People[t.who]
+	if p.Harm > 0 {
+		level := fourth.WoundLevel(p.Sheet, p.Harm)
+		r.add(level.String(), -level.Penalty())
+	}
+	if p.Hero {
+		r.add("the battlefield", squad.FourthTN(0)-squad.FourthTN(r.Field.TN(r.Turn, hero.NoRole, t.skill, hero.NoRing)))
+	}
+}
+
+// mayVoid reports whether to offer a Void point. A forecast spends only heroes'.
+func (r *run) mayVoid(who int) bool {
+	p := &r.People[who]
+	return p.Void > 0 && (p.Hero || !r.quick)
+}
+
+func (r *run) askRoll(t topic, pool dice.Pool, tn int, mayVoid bool) (int, bool) {
+	q := &r.rolling
+	t.pose(q, question.Roll)
+	q.Pool, q.Bonus, q.TN, q.Modifiers, q.MayVoid = pool, r.bonus, tn, r.parts, mayVoid
+	a, ok := r.ask(q)
+	if !ok {
+		return 0, false
+	}
+	if a.Void() {
+		r.People[t.who].Void--
+	}
+	result, known := q.Rolled(a, &r.dice)
+	if r.telling {
+		rolled := event.Rolled{
+			Who: r.name(t.who), Step: t.step, About: t.about, Skill: t.skill, Pool: result.Pool, Void: a.Void(),
+			Roll: result.Total, Modifiers: nonzero(r.parts...), Total: result.Total + r.bonus, TN: tn,
+		}
+		if known {
+			rolled.Dice = result.Dice()
+		}
+		r.tell(rolled)
+	}
+	return result.Total, true
+}

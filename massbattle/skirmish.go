@@ -1,0 +1,63 @@
+package massbattle
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/skirmish"
+)
+
+// skirmish has a squad fight waves of the enemy on the terms of the current bout,
+// and returns its clean rounds. Each gains 1 Advantage, or if holding prevents 1.
+func (r *run) skirmish(i int, about string, holding bool) int {
+	q, length := &r.Squads[i], r.scenario.Options.SkirmishRounds
+	r.party = r.party[:0]
+	for _, who := range r.rosters[i] {
+		if r.People[who].Able() {
+			r.party = append(r.party, who)
+		}
+	}
+	if len(r.party) == 0 {
+		return 0
+	}
+	heroes := len(r.party)
+	rounds := length.Rounds(func() int { return r.number(on(question.SkirmishLength, r.squadSpeaker(i), about), 1, 4, 1, 4) })
+	fray := skirmish.New(heroes, rounds, q.Acting.Flanking)
+	for {
+		foe, large := r.ranks[1-q.Army], r.agree(on(question.Wave, question.GM, q.Name), false)
+		if large {
+			foe = r.foe(army.Oni)
+		}
+		arriving := fray.Next(large)
+		r.addFoes(foe, arriving)
+		if r.telling {
+			wave := event.Wave{Squad: q.Name, Round: fray.Round, Foe: foe.Name, Arriving: arriving, Standing: fray.Foes}
+			if length != skirmish.Open {
+				wave.Of = rounds
+			}
+			if !large {
+				wave.Flanked = skirmish.Wave(fray.Round, heroes) - arriving
+			}
+			r.tell(wave)
+		}
+
+		r.bout.Round = fray.Round
+		r.fight(about, r.party, None)
+		fell := slices.ContainsFunc(r.party, func(who int) bool { return r.People[who].Fallen })
+		r.party = slices.DeleteFunc(r.party, func(who int) bool { return !r.People[who].Able() })
+		earned := fray.Finish(fray.Foes-len(r.bout.Foes), fell || len(r.party) == 0)
+		if !holding {
+			r.gain(q.Army, i, earned, about)
+		}
+		q.Acting.Foes = fray.Foes
+		if fray.Over() || len(r.party) == 0 || r.agree(on(question.Withdraw, r.squadSpeaker(i), about), false) {
+			break
+		}
+	}
+	if holding && fray.Advantage > 0 {
+		r.preventions = append(r.preventions, prevention{q.Army, i, fray.Advantage})
+	}
+	return fray.Advantage
+}
