@@ -43,19 +43,9 @@ func (r *run) modify(roll question.Step, holder int, label string, amount int) {
 }
 
 func (r *run) tellModifier(m *Modifier, lapsed bool) {
-	if !r.telling {
-		return
+	if r.telling {
+		r.tell(event.Modified{Who: r.Holder(*m), Roll: m.Roll, Modifier: m.Modifier, Lapsed: lapsed})
 	}
-	told := event.Modified{Roll: m.Roll, Modifier: m.Modifier, Lapsed: lapsed}
-	switch m.Roll {
-	case question.General:
-		told.Who = r.name(r.Armies[m.Holder].Commander)
-	case question.TableRoll:
-		told.Who = r.unitName(m.Holder)
-	default:
-		told.Who = r.name(m.Holder)
-	}
-	r.tell(told)
 }
 
 // roll asks for a Roll & Keep roll, and returns its total with the parts that

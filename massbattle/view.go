@@ -8,6 +8,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/rewards"
 )
@@ -79,6 +80,17 @@ func (s *State) Role(person int) hero.Role {
 		return s.Squads[i].Kind.Role(s.Squads[i].Leader == person)
 	}
 	return hero.NoRole
+}
+
+// Holder returns the name of the person or squad whose roll a modifier waits for.
+func (s *State) Holder(m Modifier) string {
+	switch {
+	case m.Roll == question.General:
+		return s.People[s.Armies[m.Holder].Commander].Name
+	case m.Roll == question.TableRoll && len(s.Squads) > 0:
+		return s.Squads[m.Holder].Name
+	}
+	return s.People[m.Holder].Name
 }
 
 // Clashing reports whether a leader is bound to a clash.

@@ -1,0 +1,281 @@
+package battlefile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+)
+
+// MaxImport is the most bytes in a character to import.
+const MaxImport = 32 << 20
+
+// An Import is a character from another tool.
+type Import struct {
+	Character hero.Character
+	Edition   hero.Edition
+	// Remarks say what was assumed or left out.
+	Remarks []string
+}
+
+// A tree is JSON read loosely, since Foundry's numbers are sometimes strings.
+type tree struct{ value any }
+
+func (t tree) at(path string) tree {
+	for key := range strings.SplitSeq(path, ".") {
+		object, _ := t.value.(map[string]any)
+		t = tree{object[key]}
+	}
+	return t
+}
+
+func (t tree) keys() []string {
+	object, _ := t.value.(map[string]any)
+	return slices.Sorted(maps.Keys(object))
+}
+
+func (t tree) text() string {
+	if t.value == nil {
+		return ""
+	}
+	return strings.TrimSpace(fmt.Sprint(t.value))
+}
+
+type importer struct {
+	Import
+	system   tree
+	items    []any
+	mistakes []error
+}
+
+func (im *importer) remark(format string, args ...any) {
+	im.Remarks = append(im.Remarks, fmt.Sprintf(format, args...))
+}
+
+// number reads a whole number, or 0 where there is none.
+func (im *importer) number(t tree, path string) int {
+	text := cmp.Or(t.at(path).text(), "0")
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil || n != math.Trunc(n) || math.Abs(n) > 1e6 {
+		im.mistakes = append(im.mistakes, fmt.Errorf("%s: %.40q is not a whole number", path, text))
+		return 0
+	}
+	return int(n)
+}
+
+// ImportFoundry reads a character exported from Foundry VTT's l5r5e or l5r4 system.
+func ImportFoundry(text []byte) (Import, error) {
+	var actor tree
+	if len(text) > MaxImport {
+		return Import{}, errors.New("the file is past the limit of 32 MiB")
+	} else if err := json.Unmarshal(asUTF8(text), &actor.value); err != nil {
+		return Import{}, fmt.Errorf("this is not a Foundry export, which is JSON: %w", err)
+	}
+	im := &importer{system: actor.at("system")}
+	im.items, _ = actor.at("items").value.([]any)
+	im.Character = hero.Character{Name: actor.at("name").text(), Rings: map[hero.Ring]int{}, Skills: map[hero.Skill]int{}}
+	switch kind := actor.at("type").text(); {
+	case kind == "character" && im.system.at("rings").value != nil:
+		im.readFifth()
+	case kind == "pc" && im.system.at("traits").value != nil:
+		im.readFourth()
+	default:
+		return Import{}, fmt.Errorf("this is not an l5r5e character or an l5r4 pc with its numbers under system; its type is %.40q", kind)
+	}
+	im.remark("techniques, spells and other items are left out")
+	_, err := im.Character.Sheet(im.Edition)
+	if err = errors.Join(append(im.mistakes, err)...); err != nil {
+		return Import{}, err
+	}
+	return im.Import, nil
+}
+
+func (im *importer) readFifth() {
+	c, number := &im.Character, func(path string) int { return im.number(im.system, path) }
+	im.Edition = hero.Fifth
+	for ring := hero.Air; ring <= hero.Void; ring++ {
+		setRank(im, c.Rings, ring, number("rings."+ring.String()))
+	}
+	for _, group := range im.system.at("skills").keys() {
+		for _, name := range im.system.at("skills." + group).keys() {
+			im.addSkill(name, number("skills."+group+"."+name))
+		}
+	}
+	c.Clan, c.Rank = hero.Clan(im.system.at("identity.clan").text()), number("identity.school_rank")
+	c.Honor, c.Glory = im.standing("social.honor", number("social.honor")), im.standing("social.glory", number("social.glory"))
+	c.Endurance, c.Composure, c.Focus, c.Vigilance = number("endurance"), number("composure"), number("focus"), number("vigilance")
+	c.Harm, c.Strife = number("fatigue.value"), number("strife.value")
+	if im.system.at("void_points.value").value != nil {
+		c.VoidPoints = new(min(number("void_points.value"), cmp.Or(c.Rings[hero.Void], 2)))
+	}
+	if item, ok := im.best("weapon", "system.damage"); ok {
+		c.Weapon = hero.Weapon{Name: item.at("name").text(), Damage: im.number(item, "system.damage"), Deadliness: im.number(item, "system.deadliness")}
+		if c.Weapon.Skill.UnmarshalText([]byte(item.at("system.skill").text())) != nil || !c.Weapon.Skill.In(hero.Fifth) {
+			c.Weapon.Skill = hero.Melee
+			im.remark("%s is taken to use Melee", c.Weapon.Name)
+		}
+	}
+	if item, ok := im.best("armor", "system.armor.physical"); ok {
+		c.Armor = hero.Armor{Name: item.at("name").text(), Resistance: im.number(item, "system.armor.physical")}
+	}
+}
+
+func (im *importer) readFourth() {
+	c, number := &im.Character, func(path string) int { return im.number(im.system, path) }
+	c.Traits = map[hero.Trait]int{}
+	for trait := hero.Reflexes; trait <= hero.Perception; trait++ {
+		setRank(im, c.Traits, trait, number("traits."+trait.String()[:3]))
+	}
+	setRank(im, c.Rings, hero.Void, number("rings.void.rank"))
+	c.Clan, c.Rank, c.Harm = hero.Clan(im.system.at("clan").text()), number("insight.rank"), number("suffered")
+	c.Honor = im.standing("honor", 10*number("honor.rank")+number("honor.points"))
+	c.Glory = im.standing("glory", 10*number("glory.rank")+number("glory.points"))
+	for _, value := range im.items {
+		item := tree{value}
+		name, emphases, _ := strings.Cut(strings.ReplaceAll(item.at("name").text(), "[", "("), "(")
+		switch kind := item.at("type").text(); {
+		case kind == "skill":
+			if im.addSkill(name, im.number(item, "system.rank")) == hero.Battle && strings.Contains(enum.Fold(emphases), "masscombat") {
+				c.Emphases = []string{"mass-combat"}
+			} else if enum.Same(name, "perform") && strings.Contains(enum.Fold(emphases), "oratory") {
+				im.addSkill("oratory", im.number(item, "system.rank"))
+			}
+		case kind == "advantage" && (enum.Same(name, "tactician") || enum.Same(name, "strategist")):
+			c.Advantages = append(c.Advantages, enum.Fold(name))
+		}
+	}
+	if item, ok := im.best("weapon", "system.damageKeep", "system.damageRoll"); ok {
+		c.Weapon = hero.Weapon{Name: item.at("name").text(), Dice: dice.Pool{Rolled: im.number(item, "system.damageRoll"), Kept: im.number(item, "system.damageKeep")}}
+		for _, known := range hero.Weapons(hero.Fourth) {
+			if strings.Contains(enum.Fold(c.Weapon.Name), enum.Fold(known.Name)) && c.Weapon.Skill == hero.NoSkill && (len(known.Name) > 3 || enum.Same(c.Weapon.Name, known.Name)) {
+				c.Weapon.Skill, c.Weapon.Strength = known.Skill, known.Strength
+			}
+		}
+		if c.Weapon.Skill == hero.NoSkill {
+			c.Weapon.Skill = hero.Kenjutsu
+			im.remark("%s is taken to use Kenjutsu", c.Weapon.Name)
+		}
+	}
+	if item, ok := im.best("armor", "system.bonus", "system.reduction"); ok {
+		c.Armor = hero.Armor{Name: item.at("name").text(), TN: im.number(item, "system.bonus"), Reduction: im.number(item, "system.reduction")}
+		for _, weight := range []hero.Weight{hero.Light, hero.Heavy} {
+			if strings.Contains(enum.Fold(c.Armor.Name), weight.String()) {
+				c.Armor.Weight = weight
+			}
+		}
+	}
+	im.remark("one attack a round and a full Void ring of points are assumed")
+}
+
+func setRank[K comparable](im *importer, ranks map[K]int, key K, rank int) {
+	if rank != 0 {
+		ranks[key] = rank
+	} else {
+		im.remark("%v is missing, and is taken as 2", key)
+	}
+}
+
+func (im *importer) standing(path string, points int) *float64 {
+	if im.system.at(path).value == nil {
+		im.remark("%s is missing, and takes the default", path)
+		return nil
+	} else if im.Edition == hero.Fourth {
+		return new(float64(points) / 10)
+	}
+	return new(float64(points))
+}
+
+// addSkill records a skill; "Lore: Heraldry" counts as Lore.
+func (im *importer) addSkill(name string, rank int) (skill hero.Skill) {
+	family, _, _ := strings.Cut(name, ":")
+	if skill.UnmarshalText([]byte(name)) != nil {
+		_ = skill.UnmarshalText([]byte(family))
+	}
+	if rank != 0 && !skill.In(im.Edition) {
+		im.remark("the skill %q is left out", strings.TrimSpace(name))
+	} else if rank != 0 {
+		im.Character.Skills[skill] = max(im.Character.Skills[skill], rank)
+	}
+	return skill
+}
+
+// best returns the equipped item of a kind whose numbers are highest, or with none
+// equipped the best of all.
+func (im *importer) best(kind string, paths ...string) (found tree, ok bool) {
+	most, candidates := 0, 0
+	equipped := func(item tree) bool { return item.at("system.equipped").text() == "true" }
+	for _, value := range im.items {
+		item, worth := tree{value}, 0
+		if item.at("type").text() != kind {
+			continue
+		}
+		for _, path := range paths {
+			worth = 100*worth + im.number(item, path)
+		}
+		if candidates++; worth > 0 && equipped(item) {
+			worth += 1e9
+		}
+		if worth > most {
+			found, most = item, worth
+		}
+	}
+	switch {
+	case most == 0:
+		im.remark("there is no %s with numbers, so the default is taken", kind)
+	case !equipped(found):
+		im.remark("no %s is equipped, so the best is taken: %s", kind, found.at("name").text())
+	case candidates > 1:
+		im.remark("of %d items of %s, only %s is taken", candidates, kind, found.at("name").text())
+	}
+	return found, most > 0
+}
+
+// YAML returns the character as an item for an army's heroes, under its remarks as
+// comments.
+func (im Import) YAML() ([]byte, error) {
+	text, err := json.Marshal([]hero.Character{im.Character})
+	var document yaml.Node
+	if err == nil {
+		err = yaml.Load(bytes.Map(printable, text), &document)
+	}
+	if err != nil {
+		return nil, err
+	}
+	list := document.Content[0]
+	unquote(list)
+	list.Style, list.Content[0].Style = 0, 0
+	for _, line := range append([]string{im.Edition.String()}, im.Remarks...) {
+		list.HeadComment += "# " + narrate.Plain(line) + "\n"
+	}
+	list.HeadComment = strings.TrimSpace(list.HeadComment)
+	return yaml.Dump(list, yaml.WithLineWidth(-1))
+}
+
+// printable blanks the control characters that JSON allows bare and YAML does not.
+func printable(r rune) rune {
+	if !unicode.IsGraphic(r) {
+		return ' '
+	}
+	return r
+}
+
+func unquote(node *yaml.Node) {
+	node.Style &^= yaml.DoubleQuotedStyle
+	for _, child := range node.Content {
+		unquote(child)
+	}
+}

@@ -1,0 +1,96 @@
+package battlefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+)
+
+// asUTF8 reads text that an editor may have given a byte order mark.
+func asUTF8(text []byte) []byte {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	return decoded
+}
+
+var versionKey = regexp.MustCompile(`^\s*\{(?s:.*,)??\s*"l5rbattle"\s*:`)
+
+// IsSave tells a save, even a damaged one, from a scenario.
+func IsSave(text []byte) bool {
+	text = asUTF8(text)
+	return bytes.Contains(text, []byte(`"l5rbattle"`)) && versionKey.Match(text)
+}
+
+// Encode returns a battle as a save: its [massbattle.Record] in JSON, a stage to a
+// line, with each event's words.
+func Encode(b *massbattle.Battle) ([]byte, error) { return new(encoder).encode(b) }
+
+// An encoder remembers the finished stages, so that saving after every answer costs
+// the same in any turn.
+type encoder struct {
+	finished []finishedStage
+}
+
+// A stage is unchanged for as long as the state that followed it is the same one.
+type finishedStage struct {
+	next *massbattle.State
+	text []byte
+}
+
+func (e *encoder) encode(b *massbattle.Battle) ([]byte, error) {
+	record := b.Record()
+	stages := record.Stages
+	record.Stages = nil
+	head, err := json.Marshal(record)
+	if err != nil {
+		return nil, err
+	}
+	lines := make([][]byte, len(stages))
+	for i, stage := range stages {
+		if i < len(e.finished) && i+1 < len(stages) && e.finished[i].next == stages[i+1].Opening {
+			lines[i] = e.finished[i].text
+			continue
+		}
+		stage.Events = narrate.Told(stage.Events)
+		if lines[i], err = json.Marshal(stage); err != nil {
+			return nil, err
+		}
+		if e.finished = e.finished[:i]; i+1 < len(stages) {
+			e.finished = append(e.finished, finishedStage{stages[i+1].Opening, lines[i]})
+		}
+	}
+	return bytes.Join([][]byte{head[:len(head)-1], []byte(`,"stages":[` + "\n"), bytes.Join(lines, []byte(",\n")), []byte("\n]}\n")}, nil), nil
+}
+
+// Decode opens a save. The error matches [massbattle.ErrDamaged] or [massbattle.ErrNewer].
+func Decode(text []byte) (*massbattle.Battle, error) {
+	text = asUTF8(text)
+	var record massbattle.Record
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&record)
+	if err == nil && len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0 {
+		err = errors.New("there is more after its end")
+	}
+	if err == nil {
+		return massbattle.Restore(record)
+	}
+	// A newer format need not fit our types, and must not be taken for damage.
+	var head struct {
+		Version int `json:"l5rbattle"`
+	}
+	if json.Unmarshal(text, &head) == nil && head.Version > massbattle.RecordVersion {
+		return massbattle.Restore(massbattle.Record{Version: head.Version})
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = fmt.Errorf("%w, on line %d", err, 1+bytes.Count(text[:min(int(syntax.Offset), len(text))], []byte("\n")))
+	}
+	return nil, fmt.Errorf("%w: %w", massbattle.ErrDamaged, err)
+}

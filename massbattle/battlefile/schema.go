@@ -1,0 +1,82 @@
+package battlefile
+
+import (
+	"encoding"
+	"encoding/json"
+	"reflect"
+	"slices"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+	"github.com/l5rbattle/l5rbattle/terrain"
+)
+
+// Schema returns a JSON Schema for scenarios, which gives editors completion. It
+// has our own spelling of each key and word; [ReadScenario] takes others too.
+func Schema() ([]byte, error) {
+	options := &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{}}
+	if err := override(reflect.TypeFor[scenario.Scenario](), options); err != nil {
+		return nil, err
+	}
+	schema := options.TypeSchemas[reflect.TypeFor[scenario.Scenario]()]
+	schema.Schema, schema.Title, schema.Type, schema.Types = "https://json-schema.org/draft/2020-12/schema", "An l5rbattle scenario", "object", nil
+	schema.Required, schema.Properties["$schema"] = []string{"rules", "armies"}, &jsonschema.Schema{Type: "string"}
+	return json.MarshalIndent(schema, "", "  ")
+}
+
+// override describes each type that a file spells otherwise than Go does, from the
+// innermost out.
+func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
+	var schema *jsonschema.Schema
+	switch kind := t.Kind(); {
+	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+		schema = &jsonschema.Schema{Types: []string{"string", "integer"}, Enum: words(t)}
+	case kind == reflect.Map && t.Key().Kind() != reflect.String:
+		schema = &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}}}
+		for _, word := range words(t.Key()) {
+			schema.Properties[word.(string)] = &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
+		}
+	case kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Array || kind == reflect.Map:
+		return override(t.Elem(), options)
+	case kind != reflect.Struct || options.TypeSchemas[t] != nil:
+		return nil
+	default:
+		for _, field := range keys(t) {
+			if err := override(field.Type, options); err != nil {
+				return err
+			}
+		}
+		if schema, err = jsonschema.ForType(t, options); err != nil {
+			return err
+		}
+		if schema.Required = nil; schema.Properties["name"] != nil { // a name alone will do
+			schema.Type, schema.Types = "", []string{"object", "string"}
+		}
+	}
+	options.TypeSchemas[t] = schema
+	return nil
+}
+
+// words lists an enum's words, or returns nil for other text.
+func words(t reflect.Type) (list []any) {
+	add := func(value any) {
+		text, err := value.(encoding.TextMarshaler).MarshalText()
+		var word any = string(text)
+		if len(text) == 1 && text[0] >= '0' && text[0] <= '9' {
+			word = int(text[0] - '0')
+		}
+		if err == nil && len(text) > 0 && !slices.Contains(list, word) {
+			list = append(list, word)
+		}
+	}
+	for i := range 256 {
+		if ground := (terrain.Terrain{Kind: terrain.Kind(i / 8), Ring: hero.Ring(i % 8)}); t == reflect.TypeOf(ground) && ground.Validate() == nil {
+			add(ground)
+		} else if t.Kind() == reflect.Uint8 {
+			add(reflect.ValueOf(i).Convert(t).Interface())
+		}
+	}
+	return list
+}

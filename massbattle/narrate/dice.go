@@ -1,0 +1,156 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// purpose says what a roll or check is for.
+func purpose(step question.Step, about string) string {
+	switch step {
+	case question.General:
+		return "as general"
+	case question.TableRoll:
+		return "on the table"
+	case question.Wounds:
+		return "for Wounds"
+	case question.Initiative:
+		return "for initiative"
+	case question.SquadInitiative:
+		return "for the squad's initiative"
+	case question.CommandInitiative:
+		return "for the army's initiative"
+	case question.Insight:
+		return "to read " + about
+	case question.FinishingBlow:
+		return "for a finishing blow on " + about
+	case question.Resist:
+		return "to resist " + about
+	case question.Exhaustion:
+		return "against exhaustion"
+	case question.DefiledCheck:
+		return "against the Defiled ground"
+	case question.ShareCheck:
+		return "to share the Glory"
+	}
+	return wrap("for ", capital(about), "")
+}
+
+func rolled(d event.Rolled) string {
+	text := fmt.Sprintf("%s rolls %s%s %s%s: ", cmp.Or(d.Who, "The foe"), wrap("", Title(d.Skill), " "), pool(d.Pool), purpose(d.Step, d.About), either(d.Void, ", with Void", ""))
+	if len(d.Dice) > 1 {
+		text += Dice(d.Dice) + " "
+	}
+	if text += fmt.Sprint(d.Roll); len(d.Modifiers) > 0 {
+		text += fmt.Sprintf(", %s = %d", modifiers(d.Modifiers), d.Total)
+	}
+	if d.TN > 0 {
+		text += fmt.Sprintf(", %s TN %d", either(d.Total >= d.TN, "meeting", "missing"), d.TN)
+	}
+	return text + "."
+}
+
+// check spells out a 5th edition check, such as "Tactics 3 (Fire 2), TN 2".
+func check(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []question.Modifier) string {
+	l := list{fmt.Sprintf("%s %d (%s %d)", Title(skill), c.Skill, Title(ring), c.Ring)}
+	l.add(true, "TN %d%s", c.TN, wrap(" (", modifiers(raised), ")"))
+	l.add(c.Helpers+c.UnskilledHelpers > 0, "with help")
+	l.add(c.Void, "with Void")
+	l.add(c.Added != 0, "%+d from the GM", c.Added)
+	l.add(c.Compromised, "Compromised")
+	return l.String()
+}
+
+// Outcome says how a 5th edition check came out.
+func Outcome(o dice.Outcome) string {
+	l := list{count(o.Successes, "success", "successes")}
+	l.add(o.Bonus > 0, "%d bonus", o.Bonus)
+	l.add(!o.Passed, "short by %d", o.Shortfall)
+	l.add(o.Strife > 0, "%d strife", o.Strife)
+	return l.String()
+}
+
+func checked(d event.Checked) string {
+	kept := either(len(d.Kept) > 0, fmt.Sprint(d.Kept, " "), "")
+	return fmt.Sprintf("%s checks %s %s: %s%s.%s", d.Who, check(&d.Check, d.Ring, d.Skill, d.Modifiers), purpose(d.Step, d.About), kept, Outcome(d.Outcome),
+		either(d.Compromised, " Now Compromised.", ""))
+}
+
+func bout(kind fight.Kind, round int, edition hero.Edition) string {
+	switch {
+	case kind == fight.Round:
+		return fmt.Sprint("round ", round)
+	case kind == fight.Clash:
+		return fmt.Sprint("round ", round, " of a clash")
+	case kind == fight.Duel:
+		return either(edition == hero.Fourth, "an iaijutsu duel", "a duel")
+	}
+	return "a fight"
+}
+
+func fought(d event.Fought) string {
+	heroes, foes := tally(d.Heroes), tally(d.Foes)
+	if d.Kind == fight.Round {
+		beaten := 0
+		for _, toll := range d.Report.Foes {
+			if toll.Out {
+				beaten++
+			}
+		}
+		return fmt.Sprintf("%s beaten, of %d%s.", count(beaten, "foe is", "foes are"), len(d.Foes), either(d.Report.Terrain, ", in the terrain", ""))
+	}
+	text := fmt.Sprintf("%s against %s, in %s", heroes, foes, bout(d.Kind, d.Round, d.Edition))
+	if blows := d.Report.Blows; d.Kind == fight.Melee && len(blows) > 0 {
+		text += " of " + count(blows[len(blows)-1].Round, "round", "rounds")
+	}
+	return text + ": " + map[fight.Side]string{fight.Heroes: "won.", fight.Foes: "lost.", fight.Nobody: "neither prevails."}[d.Report.Winner]
+}
+
+// Blows tells each attack of a fight by the dice, a line each. Other events have none.
+func Blows(e event.Event) (lines []string) {
+	d, _ := e.Data.(event.Fought)
+	for _, blow := range d.Report.Blows {
+		l := list{fmt.Sprintf("Round %d: %s %s %s (%d against TN %d)", blow.Round, blow.Attacker, either(blow.Hit, "hits", "misses"), blow.Target, blow.Roll, blow.TN)}
+		l.add(blow.Hit, "%s", harm(blow.Harm, d.Edition))
+		if blow.Critical != nil {
+			l.add(true, "a severity %d critical", *blow.Critical)
+		}
+		l.add(blow.Fells, "and puts them out")
+		lines = append(lines, Plain(l.String()+"."))
+	}
+	return lines
+}
+
+func harmed(d event.Harmed) string {
+	var takes, sheds, does list
+	takes.add(d.Harm > 0 || d.Harm == 0 && len(d.Parts) > 0, "%s%s", harm(d.Harm, d.Edition), spared(d.Parts))
+	takes.add(d.Strife > 0 || d.Strife == 0 && len(d.StrifeParts) > 0, "%d strife%s", d.Strife, spared(d.StrifeParts))
+	for _, critical := range d.Criticals {
+		takes.add(true, "a severity %d critical", critical.Severity)
+	}
+	sheds.add(d.Harm < 0, "%s%s", harm(-d.Harm, d.Edition), spared(d.Parts))
+	sheds.add(d.Strife < 0, "%d strife%s", -d.Strife, spared(d.StrifeParts))
+	does.add(d.Unmasked, "unmasks")
+	does.add(d.VoidSpent > 0, "spends %d Void", d.VoidSpent)
+	does.add(len(sheds) > 0, "recovers %s", sheds.and())
+	does.add(len(takes) > 0, "takes %s from %s", takes.and(), d.Cause)
+	now := list{fmt.Sprintf("%s %d/%d", either(d.Edition == hero.Fourth, "Wounds", "Fatigue"), d.Now.Harm, d.Limit)}
+	now.add(d.Now.Strife > 0, "strife %d", d.Now.Strife)
+	for _, condition := range d.Conditions {
+		now.add(true, "%s", capital(condition))
+	}
+	return fmt.Sprintf("%s%s. %v.%s", d.Who, wrap(" ", does.and(), ""), now, either(d.Fell, " "+d.Who+" falls!", ""))
+}
+
+func spared(parts []question.Modifier) string {
+	if len(parts) != 2 {
+		return ""
+	}
+	return fmt.Sprintf(" (%d less %d spared)", parts[0].Amount, -parts[1].Amount)
+}

@@ -1,0 +1,241 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+	"github.com/l5rbattle/l5rbattle/terrain"
+)
+
+// Event tells an event. One from a save keeps the words that it was saved with.
+func Event(e event.Event) string {
+	if e.Text != "" {
+		return Plain(e.Text)
+	}
+	return Plain(tell(e.Data))
+}
+
+// Told returns a copy of the events with each one's Text filled in.
+func Told(events []event.Event) []event.Event {
+	told := make([]event.Event, len(events))
+	for i, e := range events {
+		told[i], told[i].Text = e, Event(e)
+	}
+	return told
+}
+
+// A Weight is how much an event should stand out.
+type Weight string
+
+// The weights.
+const (
+	Heading Weight = "heading" // the battle's name, a new turn, the end
+	Major   Weight = "major"   // a turn of fortune
+	Alarm   Weight = "alarm"   // someone has fallen
+	Normal  Weight = "normal"
+	Minor   Weight = "minor" // dice
+)
+
+// Weigh returns how much an event should stand out.
+func Weigh(e event.Event) Weight {
+	switch d := e.Data.(type) {
+	case event.Began, event.TurnBegan, event.Ended:
+		return Heading
+	case event.Contested, event.Objective, event.Adjusted, event.Pooled:
+		return Major
+	case event.Rolled, event.Checked:
+		return Minor
+	case event.Opportunity:
+		if d.Outcome == nil {
+			return Major
+		}
+	case event.Harmed:
+		if d.Fell {
+			return Alarm
+		}
+	}
+	return Normal
+}
+
+func tell(data event.Data) string {
+	switch d := data.(type) {
+	case event.Began:
+		return d.Name + ". " + Rules(d.Rules) + "." + wrap(" ", d.Description, "") + wrap(" The field: ", field(d.Field), ".")
+	case event.Mustered:
+		var l list
+		l.add(d.Troops > 0, "%d troops", d.Troops)
+		l.add(true, "%v", d.Composition)
+		l.add(d.Strength > 0, "strength %d, discipline %d", d.Strength, d.Discipline)
+		l.add(d.Morale > 0, "Morale %d%s", d.Morale, sum(d.MoraleParts))
+		return fmt.Sprintf("%s, under %s: %v.", d.Army, d.Commander, l)
+	case event.TurnBegan:
+		return fmt.Sprint("Turn ", d.Turn, either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""))
+	case event.Ended:
+		return ended(d)
+	case event.Adjusted:
+		return "The GM rules: " + d.Text + "."
+	case event.Noted:
+		return either(d.Who == "", "Note: "+d.Text, d.Who+" "+d.Text+".")
+	case event.Appointed:
+		return d.Who + either(d.Leaves, " gives up ", either(d.Holds, " holds ", " now leads ")) + d.To + "."
+	case event.Ordered:
+		var l list
+		for _, place := range d.Order {
+			l.add(true, "%s %d", place.Label, place.Amount)
+		}
+		return either(d.Step == question.Initiative, "Initiative: ", "Order of battle: ") + l.String() + "."
+	case event.Chose:
+		return chose(d)
+	case event.Rolled:
+		return rolled(d)
+	case event.Checked:
+		return checked(d)
+	case event.Fought:
+		return fought(d)
+	case event.Harmed:
+		return harmed(d)
+	case event.Rewarded:
+		return rewarded(d)
+	case event.Deployed:
+		return d.Who + " is " + level(d.Level) + wrap(", by ", d.Cause, "") + "."
+	case event.Contested:
+		return contested(d)
+	case event.TableRead:
+		return fmt.Sprintf("%s, %s and %s, reads %d%s: %s.", d.Who, level(d.Level), Title(d.Status), d.Total, wrap(" (with ", modifiers(d.Modifiers), ")"), Cell(d.Cell))
+	case event.Opportunity:
+		return opportunity(d)
+	case event.Modified:
+		roll := either(d.Roll == question.TableRoll, "table roll", "roll")
+		return fmt.Sprintf(either(d.Lapsed, "%s never got to use %+d on a %s (%s).", "%s has %+d on the next %s (%s)."), d.Who, d.Amount, roll, d.Label)
+	}
+	return tellSquads(data)
+}
+
+// Rules names a rule set, and says which of it is our own.
+func Rules(rules scenario.Rules) string {
+	name := map[scenario.Rules]string{
+		scenario.Fourth: "4th edition Battle Table", scenario.SmallGroup: "Small-group rules", scenario.HybridFourth: "Hybrid 4th edition rules",
+		scenario.HybridFifth: "Hybrid 5th edition rules", scenario.Fifth: "5th edition mass battle",
+	}[rules]
+	return name + either(rules.HasSquads(), ", with house rules for squad actions", "")
+}
+
+func field(f terrain.Field) string {
+	var l list
+	for _, t := range f.Terrain {
+		l.add(true, "%s", Title(t))
+	}
+	for _, t := range f.Threats {
+		var does list
+		does.add(t.Fatigue > 0, "%d%s harm a turn", t.Fatigue, either(t.Spiritual, " spiritual", ""))
+		does.add(t.Strife > 0, "%d strife a turn", t.Strife)
+		does.add(t.TN > 0, "+%d TN", t.TN)
+		does.add(t.From > 1, "from turn %d", t.From)
+		does.add(t.Until > 0, "until turn %d", t.Until)
+		l.add(true, "%s (%v)", t.Name, does)
+	}
+	return l.String()
+}
+
+func level(e battletable.Engagement) string {
+	return either(e == battletable.Reserves, "in the ", "") + Title(e)
+}
+
+// Cell says what a cell of the Battle Table brings.
+func Cell(c battletable.Cell) string {
+	var l list
+	l.add(c.WoundDice > 0, "%s of Wounds", count(c.WoundDice, "die", "dice"))
+	l.add(c.WoundDice == 0, "no Wounds")
+	l.add(c.Glory > 0, "%d Glory", c.Glory)
+	l.add(c.Encounter == battletable.Duel, "a duel")
+	l.add(c.Encounter == battletable.HeroicOpportunity, "a Heroic Opportunity")
+	return l.and()
+}
+
+func ended(d event.Ended) string {
+	why := map[event.Reason]string{
+		event.WinningTurns: "The last turn is fought", event.ThreeInARow: "Three Winning rounds in a row decide it",
+		event.Objectives: "Every objective is settled", event.MoraleBroke: "Morale has run out", event.Rout: "It ends in a rout",
+		event.Collapse: "Discipline collapses", event.SeizedVictory: "Victory is seized", event.Time: "Time has run out",
+		event.TurnLimit: fmt.Sprint("No battle goes past turn ", scenario.MaxTurns), event.GMsWord: "The GM calls an end",
+	}[d.Reason]
+	return fmt.Sprintf("%s. %s (%s: %s %d, %s %d).", either(d.Winner == "", "A draw", "Victory for "+d.Winner), why,
+		either(d.Edition == hero.Fourth, "Winning turns", "objectives"), d.Armies[0], d.Score[0], d.Armies[1], d.Score[1])
+}
+
+func contested(d event.Contested) string {
+	if d.Status == battletable.Even {
+		return fmt.Sprintf("The battle is even, %d to %d.", d.Totals[0], d.Totals[1])
+	}
+	return fmt.Sprintf("%s is Winning, %d to %d%s.", either(d.Status == battletable.Winning, d.Armies[0], d.Armies[1]),
+		slices.Max(d.Totals[:]), slices.Min(d.Totals[:]), either(d.Streak > 1, fmt.Sprintf(", for %d rounds running", d.Streak), ""))
+}
+
+func opportunity(d event.Opportunity) string {
+	switch {
+	case d.Name == "":
+		return fmt.Sprintf("%s has no time for another opportunity while %s goes on.", d.Who, d.Text)
+	case d.Outcome == nil:
+		return fmt.Sprintf("%s for %s.%s", d.Name, d.Who, wrap(" ", d.Text, ""))
+	}
+	return d.Who + " " + map[battletable.Outcome]string{
+		battletable.Declined: "declines", battletable.Accepted: "takes on", battletable.Offered: "extends the courtesy in",
+		battletable.Evaded: "slips away from", battletable.Succeeded: "succeeds at", battletable.Failed: "fails at",
+		battletable.Held: "holds on to", battletable.Faltered: "falls short this turn at", battletable.Finished: "completes", battletable.Ended: "is done with",
+	}[*d.Outcome] + " " + d.Name + "."
+}
+
+func chose(d event.Chose) string {
+	yes := d.Value == 1
+	switch d.Step {
+	case question.Verdict:
+		return "The GM " + either(d.Value == question.Random, "leaves it to the dice.", either(yes, "rules it a success.", "rules it a failure."))
+	case question.AllyLives:
+		return either(yes, "The ally lives.", "The ally is lost.")
+	case question.Gift:
+		return fmt.Sprintf("%s has +1 %s for the rest of the battle.", d.Who, Title(d.Word))
+	case question.Withdraw:
+		return d.Who + either(yes, " withdraws.", " fights on.")
+	case question.MoveFirst:
+		return d.Who + either(yes, " makes the first move.", " waits for the enemy to move.")
+	case question.AcceptChallenge:
+		return d.Who + either(yes, fmt.Sprintf(" accepts, and each stakes %d honor and %d glory on a fair clash.", army.StakedHonor, army.StakedGlory), " refuses the challenge.")
+	case question.Assist:
+		return fmt.Sprintf("%s will have help from %s on their next check.", d.Word, d.Who)
+	case question.ContinueClash:
+		return d.Who + either(yes, " would go on with the clash.", " breaks off the clash.")
+	case question.Capture:
+		return "The leaders of " + d.About + either(yes, " are captured.", " are caught in the rout.")
+	case question.Share:
+		return d.Who + either(d.Value == 0, " keeps the Glory.", " praises the squad, to share the Glory.")
+	}
+	return fmt.Sprintf("%s chooses %s.", d.Who, d.Word)
+}
+
+func rewarded(d event.Rewarded) string {
+	var l list
+	l.add(d.Glory != 0, "%+d Glory%s", d.Glory, either(d.Pool, " to the pool", ""))
+	l.add(d.Honor != 0 || d.Award != nil, "%+d Honor", d.Honor)
+	l.add(d.Influence != 0, "%+d Influence", d.Influence)
+	l.add(d.Void != 0, "%+d Void", d.Void)
+	if d.Award != nil {
+		return fmt.Sprintf("%s: %v for %s (%s, %s).", d.Who, l, d.Cause, Title(d.Award.Tenet), d.Award.Size)
+	}
+	return fmt.Sprintf("%s: %v (%s).", d.Who, l, cause(d.Cause))
+}
+
+// cause spells a strategic objective as a title, and leaves other causes alone.
+func cause(text string) string {
+	for o := army.CaptureAPosition; o <= army.SeizeVictory; o++ {
+		if text == o.String() {
+			return Title(o)
+		}
+	}
+	return text
+}

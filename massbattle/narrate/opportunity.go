@@ -1,0 +1,124 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+)
+
+// Opportunity spells out an opportunity's rules from its data, a line each.
+func Opportunity(o *battletable.Opportunity) []string {
+	var lines list
+	line := func(label, text string) { lines.add(text != "", "%s: %s.", label, Plain(text)) }
+	line("Fits", Fits(o.Fits))
+	lines.add(o.Forced, "It cannot be declined.")
+	line("Taking part", map[battletable.Party]string{battletable.Unit: "every hero at the same level", battletable.Everyone: "every hero, each alone"}[o.Party])
+	line("On accepting", reward(o.Accept))
+	if o.Offer != nil {
+		line(Plain("You may "+o.Offer.Text), reward(o.Offer.Effect))
+	}
+	line("Besiegers may slip by", tests(o.Evade))
+	line("Test", tests(o.Tests))
+	line("Success", reward(o.Success))
+	if o.Heavy != nil {
+		line("If Heavily Engaged", tests(o.Heavy.Tests)+wrap(", for ", reward(o.Heavy.Success), ""))
+	}
+	line("Failure", reward(o.Failure))
+	line("Declined", reward(o.Refusal))
+	if l := o.Lasting; l != nil {
+		var while list
+		while.add(l.Own != 0, "%+d on every roll of your general", l.Own)
+		while.add(l.Foe != 0, "%+d on every roll of the enemy general", l.Foe)
+		while.add(l.Directed, "the GM sets your level")
+		while.add(l.Blocks, "no other opportunities")
+		line(either(l.AtOnce, "This turn and each turn after", "Each later turn"), tests(l.Tests)+wrap(either(len(l.Tests) > 0, ", for ", ""), reward(l.Each), ""))
+		line("While it lasts", while.String())
+		line("It lasts until", map[battletable.Until]string{
+			battletable.Dropped: "you fall", battletable.Lost: "you lose", battletable.Won: "you succeed", battletable.Home: "you lose, or win a turn in the Reserves",
+		}[l.Until]+either(l.Bound, "", ", or you give it up"))
+		line("On completing it", reward(l.Finish))
+	}
+	return lines
+}
+
+// Fits says when an opportunity can come, or nothing if it always can.
+func Fits(f battletable.Fits) string {
+	var l list
+	l.add(f.Setting != battletable.Anywhere, "%v battles", f.Setting)
+	l.add(f.Skill != hero.NoSkill, "%s 1+", Title(f.Skill))
+	l.add(f.From != battletable.Undeclared, "%s or nearer", Title(f.From))
+	l.add(f.To != battletable.Undeclared, "%s%s", level(f.To), either(f.To > battletable.Reserves, " or further back", ""))
+	l.add(f.NotGeneral, "not the general")
+	l.add(f.Once, "once a battle")
+	return l.String()
+}
+
+func reward(e battletable.Effect) string {
+	var l list
+	l.add(e.Glory != 0, "%d Glory", e.Glory)
+	l.add(e.FoeGlory, "Glory equal to the foe's Glory rank")
+	l.add(e.Honor != 0, "%d Honor", e.Honor)
+	l.add(e.Own != 0, "%+d on your general's next roll", e.Own)
+	l.add(e.Foe != 0, "%+d on the enemy general's next roll", e.Foe)
+	l.add(e.Table != 0, "%+d on your next table roll", e.Table)
+	l.add(e.Move != battletable.Undeclared, "%s now", level(e.Move))
+	l.add(e.Next != battletable.Undeclared, "%s next turn", level(e.Next))
+	l.add(e.Reroll, "roll on the table again")
+	l.add(e.Gift, "+1 to a trait or skill, or a spell")
+	l.add(e.Note != "", "noted as %q", e.Note)
+	l.add(e.Starts != "", "you may start %s", e.Starts)
+	return l.String()
+}
+
+func tests(all []battletable.Test) string {
+	var each []string
+	for i := range all {
+		each = append(each, test(&all[i]))
+	}
+	return strings.Join(each, "; or ")
+}
+
+func test(t *battletable.Test) string {
+	roll := wrap("", Title(t.Skill), "/") + Title(t.Trait)
+	foe := cmp.Or(t.Foe, "of the rank and file")
+	if t.Relative {
+		foe = "of your rank" + either(t.Rank == battletable.Range{}, "", either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
+	} else if t.Rank != (battletable.Range{}) {
+		foe = "of rank " + t.Rank.String()
+	}
+	open := either(t.Open, " (or as the GM says)", "")
+	switch t.Kind {
+	case battletable.DuelTest:
+		return "duel a samurai " + foe
+	case battletable.RollTest:
+		return fmt.Sprintf("%s at TN %d%s", roll, t.TN, open)
+	case battletable.ShotTest:
+		return fmt.Sprintf("a bowshot at %s%d%s", either(t.AtCommander, "the enemy general's Armor TN, at least ", "TN "), t.TN, open)
+	case battletable.ContestTest:
+		return fmt.Sprintf("beat a samurai %s at %s", foe, roll)
+	case battletable.GMTest:
+		return "whatever the GM plays out"
+	}
+	var number, extras list
+	number.add(t.PerHero > 0, "%d a hero", t.PerHero)
+	number.add(t.Count.High > 0 || t.PerHero == 0, "%v", cmp.Or(t.Count, battletable.Range{Low: 1, High: 1}))
+	extras.add(t.Bows, "with bows")
+	extras.add(t.Cover > 0, "the garrison having +%d Armor TN", t.Cover)
+	extras.add(t.Ally, "and keep an ally alive")
+	return fmt.Sprintf("%s %s %s%s%s", either(t.Kill, "kill", "fight"), strings.Join(number, " + "), foe, open, wrap(", ", extras.String(), ""))
+}
+
+// Foe gives the numbers that a GM needs to fight a foe at the table.
+func Foe(s *hero.Sheet) string {
+	if s.Edition == hero.Fifth {
+		return Plain(fmt.Sprintf("%s%s: ring %d, skill %d, damage %d/%d, endurance %d, resistance %d.", capital(s.Name), either(s.Minion, " (minion)", ""),
+			s.Rings[s.BestRing()], s.Skills[s.Weapon.Skill], s.Weapon.Damage, s.Weapon.Deadliness, s.Endurance, s.Armor.Resistance))
+	}
+	stamina := either(s.Creature.Wounds > 0, harm(s.Creature.Wounds, s.Edition), fmt.Sprint("Earth ", s.Rings[hero.Earth]))
+	return Plain(fmt.Sprintf("%s: attack %v%s, damage %v, Armor TN %d, Reduction %d, %s.", capital(s.Name), fourth.Attack(s, &s.Weapon), either(s.Attacks > 1, fmt.Sprint(" ×", s.Attacks), ""),
+		fourth.Damage(s, &s.Weapon), fourth.ArmorTN(s), fourth.Reduction(s), stamina))
+}

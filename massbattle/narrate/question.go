@@ -1,0 +1,185 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// prompts has the words for each choice and number. %s is what it is about.
+var prompts = map[question.Step]string{
+	question.Declare: "how close to the fighting this turn?", question.Direct: "where must %s stand this turn?",
+	question.Persist: "go on with %s?", question.DuelStyle: "how is the duel of %s fought?",
+	question.PickOpportunity: "which Heroic Opportunity for %s?", question.ForceOpportunity: "which Heroic Opportunity for %s, fitting or not?",
+	question.Accept: "take on %s?", question.Evade: "try to slip by unseen?", question.PickTest: "which foes for %s?",
+	question.FoeCount: "how many foes for %s?", question.FoeRank: "what rank of foe for %s?", question.SetTN: "what TN for %s?",
+	question.Verdict: "how does %s go?", question.AllyLives: "does the ally live?", question.GiftKind: "what does the gift raise?",
+	question.Gift: "which one?", question.Champion: "who steps forward for %s?", question.Unmask: "unmask, and clear all strife?",
+	question.NewLeader: "who now leads %s?", question.Act: "which action?", question.ImproviseSkill: "which skill does it use?",
+	question.ImproviseTN: "what TN, or 0 for no check?", question.ImproviseEffect: "what does the improvised action do?",
+	question.ImproviseAmount: "%s by how much?", question.SupportStance: "which stance, to support %s?", question.MendSquad: "which squad for %s?",
+	question.SkirmishLength: "roll a d4 for the most rounds that the skirmish can last.", question.Wave: "does one large foe meet %s in place of the wave?",
+	question.Withdraw: "withdraw from the skirmish?", question.AddObjective: "fight on for another objective?",
+	question.Threshold: "how much Advantage does %s need?", question.MoveFirst: "make the first move?", question.NewCommander: "who now commands %s?",
+	question.SeekInsight: "try to read the plans of %s?", question.Objective: "which strategic objective this round?",
+	question.ObjectiveLeader: "whose head?", question.ObjectiveFort: "which position?", question.Nominate: "which leader acts next?",
+	question.AssaultTarget: "assault whose cohort?", question.ChallengeTarget: "challenge whom?", question.AcceptChallenge: "accept the challenge from %s?",
+	question.Assist: "help whose next check?", question.Occupy: "move into a fortification?", question.Mystics: "have the mystics remove casualties, and not panic?",
+	question.ContinueClash: "go on with the clash against %s?", question.Capture: "are the leaders of %s captured, and spared the critical?",
+	question.DefiledSkill: "resist the Defiled ground with which skill?", question.Share: "share the Glory of %s with a skill, or keep it?",
+	question.Remainder: "who gets the remainder?", question.Portion: "how much of the remainder goes to %s?",
+}
+
+// Asked returns the name of whoever must answer a question.
+func Asked(v massbattle.View, q *question.Question) string {
+	if q.Actor == question.GM {
+		return "GM"
+	}
+	return Plain(v.People[q.Actor].Name)
+}
+
+// Question says who is asked what.
+func Question(v massbattle.View, q *question.Question) string {
+	return Plain(Asked(v, q) + ": " + ask(v, q))
+}
+
+func ask(v massbattle.View, q *question.Question) string {
+	switch q.Shape {
+	case question.Roll:
+		return fmt.Sprintf("roll %s%s%s %s%s%s.", either(q.Step == question.Oppose, "the foe's ", ""), wrap("", Title(q.Skill), " "), pool(q.Pool), purpose(q.Step, q.About),
+			wrap(" (then ", modifiers(q.Modifiers), ")"), either(q.TN > 0, fmt.Sprint(", TN ", q.TN), ""))
+	case question.Check:
+		return fmt.Sprintf("check %s %s.", check(&q.Check, q.Ring, q.Skill, q.Modifiers), purpose(q.Step, q.About))
+	case question.Keep:
+		_, _, limit := q.Check.Dice()
+		var faces []string
+		for i, face := range q.Throw.Faces() {
+			faces = append(faces, fmt.Sprintf("%d:%v", i+1, face))
+		}
+		return fmt.Sprintf("keep up to %d for TN %d, of %s", limit, q.Check.TN, strings.Join(faces, " "))
+	case question.Fight:
+		f := q.Fight
+		return fmt.Sprintf("how does %s go? %s against %s%s.", bout(f.Kind, f.Round, v.Scenario.Rules.Edition()), fighters(f.Heroes), fighters(f.Foes), terms(f))
+	}
+	switch q.Step {
+	case question.Stance:
+		return fmt.Sprintf("which stance for %s%s?", Title(q.Skill), wrap(" (", capital(q.About), ")"))
+	case question.Tactician:
+		return fmt.Sprintf("move the total of %d by %d, as a Tactician?", q.Bonus, battletable.TacticianShift)
+	case question.Offer:
+		return v.Opportunity(q.About).Offer.Text + "?"
+	}
+	return strings.Replace(prompts[q.Step], "%s", q.About, 1)
+}
+
+func fighters(side []fight.Fighter) string {
+	names := make([]string, len(side))
+	for i := range side {
+		names[i] = side[i].Sheet.Name
+	}
+	return tally(names)
+}
+
+func terms(f *fight.Fight) string {
+	var l list
+	l.add(f.Bows, "with bows")
+	l.add(f.HeroCover > 0, "with +%d Armor TN for cover", f.HeroCover)
+	l.add(f.FoeCover > 0, "who have +%d Armor TN for cover", f.FoeCover)
+	l.add(f.ToTheDeath, "to the death")
+	return wrap(", ", l.String(), "")
+}
+
+// Background returns what helps in answering a question, a line each: an
+// opportunity's terms, the foes' numbers, or how the squad's check stands.
+func Background(v massbattle.View, q *question.Question) (lines []string) {
+	switch {
+	case q.Step == question.Accept || q.Step == question.Persist:
+		return Opportunity(v.Opportunity(q.About))
+	case q.Shape == question.Fight:
+		seen := map[*hero.Sheet]bool{}
+		for _, foe := range q.Fight.Foes {
+			if !seen[foe.Sheet] {
+				seen[foe.Sheet], lines = true, append(lines, Foe(foe.Sheet))
+			}
+		}
+	case q.Step == question.SupportStance:
+		if acting := v.Squads[v.People[q.Actor].Squad].Acting; acting.Shortfall > acting.Pressed {
+			return []string{fmt.Sprintf("The leader's check is short by %d.", acting.Shortfall-acting.Pressed)}
+		}
+	case q.Step == question.Withdraw:
+		return []string{count(v.Squads[v.People[q.Actor].Squad].Acting.Foes, "foe is", "foes are") + " still standing, and more are coming."}
+	}
+	return lines
+}
+
+// Option returns an option's name, and a few words on what it means if it needs any.
+func Option(v massbattle.View, q *question.Question, i int) (name, meaning string) {
+	o, edition := q.Options[i], v.Scenario.Rules.Edition()
+	name = capital(o.Word)
+	switch a := o.Action; {
+	case a != nil:
+		skill := either(edition == hero.Fourth, Title(a.Fourth), cmp.Or(Title(a.Skill), "the leader's skill"))
+		meaning = either(a.TN > 0, skill+either(edition == hero.Fifth, fmt.Sprint(" TN ", a.TN), ""), "no check") + ": " + effect(a.Effect, a.Amount, either(a.Plus, "+", ""), edition)
+		if q.Step == question.SupportStance {
+			name, meaning = name+" ("+a.Name+")", fmt.Sprintf("ring %d, %s", v.People[q.Actor].Sheet.Rings[o.Value], meaning)
+		}
+	case q.Step == question.Stance || q.Step == question.SupportStance:
+		name += fmt.Sprint(" ", v.People[q.Actor].Sheet.Rings[o.Value])
+	case q.Step == question.Act && o.Value == question.Other:
+		meaning = "the GM names the check and the effect"
+	case q.Step == question.Act:
+		skill, tn := army.Action(o.Value).Check(v.Armies[v.People[q.Actor].Army].Composition)
+		meaning = fmt.Sprintf("%s TN %d: %s", Title(skill), tn, leaderActions[army.Action(o.Value)])
+	case q.Step == question.Objective:
+		name, meaning = Title(o.Word), objectives[army.Objective(o.Value)]
+	case q.Step == question.Declare || q.Step == question.Direct || q.Step == question.Gift:
+		name = Title(o.Word)
+	case q.Step == question.Tactician:
+		p := &v.People[q.Actor]
+		post := p.Post
+		if p.Squad != massbattle.None {
+			post = v.Squads[p.Squad].Post
+		}
+		meaning = Cell(v.Scenario.Table.Read(v.Armies[p.Army].Status, post.Engagement, q.Bonus+o.Value))
+	case q.Step == question.Remainder:
+		meaning = map[int]string{0: "a point each, followers first", 1: "all of it"}[o.Value]
+	}
+	return Plain(name), Plain(meaning)
+}
+
+// Answer says what a legal answer would do, such as "roll, with Void".
+func Answer(v massbattle.View, q *question.Question, a question.Answer) string {
+	switch q.Shape {
+	case question.Choice:
+		name, _ := Option(v, q, q.Chosen(a))
+		return name
+	case question.Keep:
+		var kept []string
+		for i, face := range q.Throw.Faces() {
+			if q.Kept(a).Has(i) {
+				kept = append(kept, face.String())
+			}
+		}
+		return "keep " + cmp.Or(strings.Join(kept, " "), "none")
+	case question.Fight:
+		if report, _ := a.Reported(); report == nil {
+			return "fight it by the dice"
+		}
+	case question.Number:
+		if a == (question.Answer{}) {
+			return either(q.Low == q.High, fmt.Sprint(q.Low), fmt.Sprintf("roll %d to %d", q.Low, q.High))
+		}
+	default:
+		if a.WithVoid() == (question.Answer{}).WithVoid() {
+			return "roll" + either(a.Void(), ", with Void", "")
+		}
+	}
+	return "as given"
+}

@@ -1,0 +1,96 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+)
+
+// tellSquads tells the events of squads and of 5th edition armies.
+func tellSquads(data event.Data) string {
+	switch d := data.(type) {
+	case event.Acted:
+		return acted(d)
+	case event.Wave:
+		return fmt.Sprintf("Round %d%s for %s: %s ×%d%s, making %d.", d.Round, either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""), d.Squad, d.Foe, d.Arriving,
+			either(d.Flanked > 0, fmt.Sprintf(" (%d more are outflanked)", d.Flanked), ""), d.Standing)
+	case event.Gained:
+		return fmt.Sprintf("%s gains %d %s from %s.", cmp.Or(d.Squad, d.Army), d.Amount, measure(d.Measure), d.Cause)
+	case event.Prevented:
+		return fmt.Sprintf("%s prevents %d %s%s.", d.Who, d.Cancelled, measure(d.Measure), either(d.Cancelled < d.Tried, fmt.Sprintf(", of a possible %d", d.Tried), ""))
+	case event.Tallied:
+		return fmt.Sprintf("%s: %s %+d%s%s, now %d%s.", d.Army, measure(d.Measure), d.Change, sum(d.Parts), wrap(" from ", cause(d.Cause), ""), d.Now,
+			either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""))
+	case event.Objective:
+		name := cause(d.Name) + wrap(" (", d.Target, ")")
+		if d.Won {
+			return fmt.Sprintf("%s wins the objective: %s!", d.Army, name)
+		}
+		return fmt.Sprintf("%s%s needs %d %s for the objective: %s.", either(d.Revealed, "The plan is plain: ", ""), d.Army, d.Needed, measure(d.Measure), name)
+	case event.Pooled:
+		var l list
+		l.add(d.Deeds.Advantage > 0, "%d Advantage gained", d.Deeds.Advantage)
+		l.add(d.Deeds.Prevented > 0, "%d prevented", d.Deeds.Prevented)
+		l.add(d.Deeds.Goal, "the Goal")
+		l.add(d.Deeds.Victory, "victory")
+		l.add(d.Table != 0, "%d Glory won in the field", d.Table)
+		return fmt.Sprintf("%s, led by %s, has %d Battle Glory%s.", d.Squad, d.Leader, d.Pool, wrap(", for ", l.and(), ""))
+	case event.Shared:
+		return fmt.Sprintf("The pool of %d%s is %d each among %d%s.", d.Before, either(d.Shares.Pool != d.Before, fmt.Sprintf(" becomes %d, which", d.Shares.Pool), ""),
+			d.Shares.Each, d.Shares.Heroes, either(d.Shares.Remainder > 0, fmt.Sprintf(", with %d over", d.Shares.Remainder), ""))
+	}
+	return "Something happens that this release has no words for."
+}
+
+func measure(m event.Measure) string {
+	return either(m == event.Advantage || m == event.Morale, Title(m), m.String())
+}
+
+func acted(d event.Acted) string {
+	text := fmt.Sprintf("%s: %s%s %s%s", d.Who, capital(d.Action), wrap(" on ", d.Target, ""), either(d.Passed, "works", "fails"),
+		either(d.Pressed > 0, ", with "+count(d.Pressed, "success", "successes")+" from Press", ""))
+	if r := d.Result; r != nil {
+		var l list
+		l.add(r.Attrition > 0, "%d attrition", r.Attrition)
+		l.add(r.Guard > 0, "attacks on the cohort are +%d TN", r.Guard)
+		l.add(r.Traps > 0, "traps for %d attrition", r.Traps)
+		l.add(r.Rallied > 0, "up to %d panic is rallied", r.Rallied)
+		return text + wrap(": ", l.String(), "") + "."
+	}
+	if !d.Passed || d.Effect == squad.Gain {
+		return text + "."
+	}
+	return text + ": " + effect(d.Effect, d.Amount, "", d.Edition) + "."
+}
+
+// effect says what a playbook effect does. Plus follows an amount that can grow.
+func effect(e squad.Effect, amount int, plus string, edition hero.Edition) string {
+	n := fmt.Sprint(amount, plus)
+	less := n + " less Fatigue"
+	if edition == hero.Fourth {
+		less = fmt.Sprint(amount*squad.WoundsPerFatigue, plus, " fewer Wounds")
+	}
+	return map[squad.Effect]string{
+		squad.Gain: n + " Advantage", squad.Prevent: "prevent " + n, squad.Spot: n + " more Advantage with a Combat squad's next",
+		squad.Hearten: n + " Morale, once a turn", squad.Skirmish: "a skirmish for Advantage", squad.Hold: "a skirmish to prevent Advantage",
+		squad.Challenge: "a duel for " + n + " Advantage", squad.Mend: "one squad takes " + less, squad.Shield: "everyone takes " + less,
+		squad.Steady: "everyone takes " + n + " less strife", squad.Flank: "fewer foes in round 1", squad.Relieve: "the leader takes " + less,
+		squad.Press:  either(edition == hero.Fourth, fmt.Sprintf("%+d on the table", amount*squad.PressOnTable), "+"+n+" on the leader's check"),
+		squad.Center: "they take " + less + either(edition == hero.Fifth, " and strife", ""),
+	}[e]
+}
+
+var leaderActions = map[army.Action]string{
+	army.Assault: "casualties of Command + bonus successes", army.Challenge: "call a leader to a clash",
+	army.Rally: "remove panic, and help a leader", army.Reinforce: "guard the cohort, or take a fortification",
+}
+
+var objectives = map[army.Objective]string{
+	army.CaptureAPosition: "casualties on its holder; drives them out", army.CutOffTheHead: "attacks on one leader; a finishing blow, panic",
+	army.DrawThemIn: "weather weak attacks; panic, double attrition", army.GrindThemDown: "any casualties; panic",
+	army.SeizeVictory: "any casualties; wins the battle",
+}

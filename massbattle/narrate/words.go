@@ -1,0 +1,135 @@
+// Package narrate puts a battle into words, so that every frontend tells it alike.
+//
+// [Event] tells what happened, with its dice and modifiers, and [Why] adds the rule
+// behind it. [Question], [Option] and [Answer] make a prompt. [Status] and [Sheets]
+// say how things stand, and [Markdown] writes a whole battle up for a wiki.
+//
+// Everything returned is one line of plain text, unless it says otherwise: whatever
+// a name or note holds, no control character gets through.
+package narrate
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// Plain makes any text safe for a terminal: control characters, line breaks and
+// marks that reverse the direction of text become spaces.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Title spells one of the game's words as a sheet does: "heavily-engaged" is
+// "Heavily Engaged".
+func Title(word any) string {
+	words := strings.Fields(strings.ReplaceAll(fmt.Sprint(word), "-", " "))
+	for i, w := range words {
+		if i == 0 || w != "a" && w != "the" && w != "of" {
+			words[i] = capital(w)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func capital(text string) string {
+	for _, r := range text {
+		return string(unicode.ToUpper(r)) + strings.TrimPrefix(text, string(r))
+	}
+	return text
+}
+
+// A list gathers phrases, leaving out those that do not apply.
+type list []string
+
+func (l *list) add(applies bool, format string, args ...any) {
+	if applies {
+		*l = append(*l, fmt.Sprintf(format, args...))
+	}
+}
+
+func (l list) String() string { return strings.Join(l, ", ") }
+
+// and joins the last two with "and".
+func (l list) and() string {
+	if len(l) < 2 {
+		return l.String()
+	}
+	return l[:len(l)-1].String() + " and " + l[len(l)-1]
+}
+
+func count(n int, one, many string) string {
+	if n == 1 || n == -1 {
+		return fmt.Sprint(n, " ", one)
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+func either(first bool, this, that string) string {
+	if first {
+		return this
+	}
+	return that
+}
+
+// wrap puts text between two others, unless it is empty.
+func wrap(before, text, after string) string { return either(text == "", "", before+text+after) }
+
+func harm(n int, edition hero.Edition) string {
+	return either(edition == hero.Fourth, count(n, "Wound", "Wounds"), fmt.Sprint(n, " Fatigue"))
+}
+
+func modifiers(parts []question.Modifier) string {
+	var l list
+	for _, p := range parts {
+		l.add(true, "%+d %s", p.Amount, p.Label)
+	}
+	return l.String()
+}
+
+// sum shows the parts of a number, if it has more than one.
+func sum(parts []question.Modifier) string {
+	return either(len(parts) < 2, "", " ("+strings.TrimPrefix(modifiers(parts), "+")+")")
+}
+
+// Dice shows a roll's dice: those kept, and then after a bar those dropped. A star
+// marks a 1 that was rolled again.
+func Dice(rolled []dice.Die) string {
+	var kept, dropped []string
+	for _, die := range rolled {
+		if text := fmt.Sprint(die.Value, either(die.Rerolled, "*", "")); die.Kept {
+			kept = append(kept, text)
+		} else {
+			dropped = append(dropped, text)
+		}
+	}
+	return "[" + strings.Join(kept, " ") + wrap(" | ", strings.Join(dropped, " "), "") + "]"
+}
+
+func pool(p dice.Pool) string {
+	return p.Reduced().String() + [...]string{dice.Emphasis: " with emphasis", dice.Unskilled: " unexploding"}[min(p.Mode, dice.Unskilled)]
+}
+
+// tally counts repeated names, as in "goblin ×4".
+func tally(names []string) string {
+	counts := map[string]int{}
+	var l list
+	for _, name := range names {
+		counts[name]++
+	}
+	for _, name := range names {
+		l.add(counts[name] == 1, "%s", name)
+		l.add(counts[name] > 1, "%s ×%d", name, counts[name])
+		counts[name] = 0
+	}
+	return l.and()
+}
