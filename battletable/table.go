@@ -132,13 +132,17 @@ func (t Table) Read(status Status, level Engagement, total int) Cell {
 	if len(t) == 0 {
 		return Cell{}
 	}
-	row := 0
-	for i := range t[1:] {
+	return t[t.Row(total)].Cells[Column(status, level)-1]
+}
+
+// Row returns the index of the row that a total falls in.
+func (t Table) Row(total int) (row int) {
+	for i := range len(t) - 1 {
 		if total > t[i].UpTo {
 			row = i + 1
 		}
 	}
-	return t[row].Cells[Column(status, level)-1]
+	return row
 }
 
 // TacticianShift is how far a Tactician may move their total, after rolling.

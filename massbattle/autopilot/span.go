@@ -1,0 +1,48 @@
+package autopilot
+
+import (
+	"context"
+
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// A Span is how much of a battle the autopilot takes over.
+type Span uint8
+
+// The spans.
+const (
+	OneQuestion Span = iota
+	ThisTurn
+	TheRest
+)
+
+var spans = enum.New[Span]("span", "question", "turn", "end|rest|all|battle")
+
+func (s Span) String() string { return spans.String(s) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Span) MarshalText() ([]byte, error) { return spans.Marshal(s) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Span) UnmarshalText(text []byte) error { return spans.Unmarshal(s, text) }
+
+// TakeOver answers for a span at a person's request, so that one undo takes it all
+// back.
+func (t Temperament) TakeOver(ctx context.Context, b *massbattle.Battle, span Span) error {
+	first, _ := b.Pending()
+	answer, err := b.Suggest(t)
+	if err == nil {
+		_, err = b.Answer(answer)
+	}
+	if err != nil || span == OneQuestion {
+		return err
+	}
+	return b.Play(ctx, massbattle.DeciderFunc(func(v massbattle.View, q *question.Question) (question.Answer, error) {
+		if span == ThisTurn && q.Stage != first.Stage {
+			return question.Answer{}, massbattle.ErrPause
+		}
+		return t.Decide(v, q)
+	}))
+}
