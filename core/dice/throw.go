@@ -56,6 +56,16 @@ func (t *Throw) Faces() []Face {
 	return shown
 }
 
+// Kept returns the faces of the dice in a set.
+func (t *Throw) Kept(keep Keep) (kept []Face) {
+	for i, side := range t.sides[:t.count] {
+		if keep.Has(i) {
+			kept = append(kept, faces[side])
+		}
+	}
+	return kept
+}
+
 func (t *Throw) hand(keep Keep) (kept hand) {
 	for i, side := range t.sides[:t.count] {
 		if keep.Has(i) {

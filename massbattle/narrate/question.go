@@ -161,13 +161,8 @@ func Answer(v massbattle.View, q *question.Question, a question.Answer) string {
 		name, _ := Option(v, q, q.Chosen(a))
 		return name
 	case question.Keep:
-		var kept []string
-		for i, face := range q.Throw.Faces() {
-			if q.Kept(a).Has(i) {
-				kept = append(kept, face.String())
-			}
-		}
-		return "keep " + cmp.Or(strings.Join(kept, " "), "none")
+		kept := q.Throw.Kept(q.Kept(a))
+		return "keep " + either(len(kept) == 0, "none", strings.Trim(fmt.Sprint(kept), "[]"))
 	case question.Fight:
 		if report, _ := a.Reported(); report == nil {
 			return "fight it by the dice"

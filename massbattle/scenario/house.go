@@ -29,10 +29,8 @@ func (f *filler) fillHouseRules() {
 
 func (f *filler) fillTable() {
 	switch {
-	case len(f.Table) == 0 && f.Options.Table == CoreBookTable:
-		f.Table = battletable.CoreBook()
 	case len(f.Table) == 0:
-		f.Table = battletable.Standard()
+		f.Table = f.Options.Table.Table()
 	case f.Options.Table != StandardTable:
 		f.Add("options.table", "the scenario has a table of its own; remove one of the two")
 	default:

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 )
@@ -76,6 +77,14 @@ const (
 )
 
 var tables = enum.New[TableName]("table", "standard", "core-book")
+
+// Table returns the table of that name.
+func (t TableName) Table() battletable.Table {
+	if t == CoreBookTable {
+		return battletable.CoreBook()
+	}
+	return battletable.Standard()
+}
 
 func (t TableName) String() string { return tables.String(t) }
 

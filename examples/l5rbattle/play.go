@@ -1,0 +1,205 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
+	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// A game is one sitting at the table.
+type game struct {
+	*screen
+	settings
+	ctx    context.Context
+	keys   *keyboard
+	battle *massbattle.Battle
+	file   *battlefile.File
+	pace   autopilot.Pace
+	// told is how many events have been printed, and latest where the last batch began.
+	told, latest int
+	hinted       map[question.Shape]bool
+}
+
+func (a *app) play() *cobra.Command {
+	g := &game{screen: a.screen, hinted: map[question.Shape]bool{}}
+	c := &cobra.Command{
+		Use: "play BATTLE", Short: "Run a battle at the table, saving after every answer", Args: cobra.ExactArgs(1),
+		RunE: func(c *cobra.Command, args []string) (err error) {
+			if g.battle, g.file, err = g.open(args[0], true); err != nil {
+				return err
+			}
+			g.ctx, g.keys = c.Context(), newKeyboard(g.screen)
+			if err = g.loop(); errors.Is(err, io.EOF) {
+				err = nil
+				g.say("")
+				g.say("Saved in %s. To open it again: play %[1]s", g.save)
+			}
+			return errors.Join(err, g.file.Close())
+		},
+	}
+	c.Flags().StringVar(&g.save, "save", "", "save in a new `file` (default: one named for the battle)")
+	c.Flags().Var(word{&g.pace}, "pace", "ask about everything, only the players' part, or only decisions")
+	return g.battleFlags(c)
+}
+
+func (g *game) loop() error {
+	g.line(narrate.Minor, 0, fmt.Sprintf("Seed %d. Saving to %s. Type help for the commands, or pace to be asked less.", g.battle.Seed(), g.save))
+	for i, e := range g.battle.Events(0) { // a save picks up from its last heading
+		if narrate.Weigh(e) == narrate.Heading {
+			g.told = i
+		}
+	}
+	g.latest = g.told
+	if err := g.change(func() error { return nil }); err != nil {
+		return err
+	}
+	for asked := 0; ; {
+		g.catchUp()
+		q, waiting := g.battle.Pending()
+		usual, does := question.Answer{}, "finish"
+		if waiting {
+			usual = g.usual(q)
+			does = narrate.Answer(g.battle.View(), q, usual)
+		}
+		if asked != g.battle.Revision() {
+			asked = g.battle.Revision()
+			g.ask(q)
+		}
+		line, err := g.keys.read(fmt.Sprintf("[Enter: %s] > ", does))
+		if err == nil {
+			err = g.obey(line, q, usual)
+		} else {
+			return err
+		}
+		_, unsaved := errors.AsType[saveError](err)
+		switch {
+		case errors.Is(err, io.EOF) || unsaved && g.keys.editor == nil:
+			return err
+		case errors.Is(err, errAskAgain):
+			asked = 0
+		case err != nil:
+			_ = g.Flush()
+			complain(err)
+		}
+	}
+}
+
+// usual returns what Enter does. It never spends a hero's Void on a roll.
+func (g *game) usual(q *question.Question) question.Answer {
+	advice, err := g.battle.Suggest(g.temperament)
+	if err != nil || q.MayVoid {
+		return question.Answer{}
+	}
+	return advice
+}
+
+func (g *game) catchUp() {
+	if events := g.battle.Events(g.told); len(events) > 0 {
+		g.latest = g.told
+		g.chronicle(events, false)
+	}
+	g.told = g.battle.EventCount()
+}
+
+func (g *game) ask(q *question.Question) {
+	if q == nil {
+		g.sheets(g.battle.Result())
+		g.say("")
+		g.line(narrate.Major, 0, "The battle is over. You may still undo, adjust or add a note.")
+		return
+	}
+	v := g.battle.View()
+	g.say("")
+	g.line(narrate.Major, 0, narrate.Question(v, q)+map[bool]string{true: " (secret)"}[q.Secret])
+	g.lines(2, narrate.Background(v, q))
+	if q.Shape == question.Choice {
+		g.options(v, q)
+	} else if !g.hinted[q.Shape] || q.Shape == question.Fight {
+		g.hinted[q.Shape] = true
+		g.line(narrate.Minor, 2, q.Legal()+".")
+	}
+}
+
+// options lists a choice: a row each if they need explaining, or else run together.
+func (g *game) options(v massbattle.View, q *question.Question) {
+	rows, run, explained := [][]string{nil}, []string{}, false
+	for i := range q.Options {
+		name, meaning := narrate.Option(v, q, i)
+		name = fmt.Sprint(i+1, ") ", name)
+		rows, explained = append(rows, []string{name, meaning}), explained || meaning != ""
+		if last := len(run) - 1; last >= 0 && len(run[last])+len(name) < 72 {
+			run[last] += "   " + name
+		} else {
+			run = append(run, name)
+		}
+	}
+	if explained {
+		g.grid(2, rows)
+	} else {
+		g.lines(2, run)
+	}
+}
+
+// obey takes a line as a command, an answer or an adjustment, in that order.
+func (g *game) obey(line string, q *question.Question, usual question.Answer) error {
+	first, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+	command, known := g.commands()[strings.ToLower(first)]
+	switch {
+	case known && (q == nil || !slices.ContainsFunc(q.Words(), func(w string) bool { return strings.EqualFold(w, line) })):
+		return command(rest)
+	case line == "" && q == nil:
+		return io.EOF
+	}
+	answer, illegal := usual, massbattle.ErrOver
+	if line == "" {
+		illegal = nil
+	} else if q != nil {
+		answer, illegal = q.Parse(line)
+	}
+	if illegal == nil {
+		return g.change(func() error { return only(g.battle.Answer(answer)) })
+	}
+	adjustment, err := gm.Parse(line, g.battle.View().Context())
+	// "void 31" at a roll is an answer, and not the adjustment of that name.
+	if errors.Is(err, gm.ErrNotAdjustment) || err != nil && q != nil && strings.EqualFold(first, "void") && q.Shape != question.Choice {
+		return illegal
+	} else if err != nil {
+		return err
+	}
+	return g.change(func() error { return only(g.battle.Adjust(adjustment)) })
+}
+
+func only(_ []event.Event, err error) error { return err }
+
+type saveError struct{ error }
+
+// change does something to the battle, plays on at the pace, and saves. What cannot
+// be saved is taken back, so that the table never gets ahead of the file.
+func (g *game) change(do func() error) error {
+	before := g.battle.Clone()
+	err := do()
+	if err == nil && g.pace != autopilot.Everything {
+		err = g.battle.Play(g.ctx, g.pace.Decider(g.temperament))
+	}
+	if g.battle.Revision() == before.Revision() {
+		return err
+	}
+	if failure := g.file.Save(g.battle); failure != nil {
+		g.battle = before
+		return saveError{fmt.Errorf("%w\nThat last step was not taken. Make room and try again, or type: save OTHER-FILE", failure)}
+	}
+	return err
+}
