@@ -127,9 +127,12 @@ func (s *screen) chronicle(events []event.Event, blows bool) {
 		if _, first := e.Data.(event.Began); weight == narrate.Heading && !first {
 			s.say("")
 		}
-		if weight == narrate.Heading {
+		switch weight {
+		case narrate.Echo:
+			continue
+		case narrate.Heading:
 			indent = 0
-		} else if weight == narrate.Minor {
+		case narrate.Minor:
 			indent = 4
 		}
 		if s.line(weight, indent, narrate.Event(e)); blows {

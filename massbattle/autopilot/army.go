@@ -29,7 +29,7 @@ func (p *pilot) command() int {
 	case question.ChallengeTarget:
 		return p.best(func(o *question.Option) float64 { return edge(p.actor, &p.People[o.Value]) })
 	case question.AcceptChallenge:
-		return p.say(edge(p.actor, p.subject())*p.nerve > 0.6)
+		return p.say(edge(p.actor, p.subject())*p.nerve > 0.2)
 	case question.ContinueClash:
 		return p.say(edge(p.actor, p.subject())*p.nerve > 0.9)
 	case question.Occupy:
@@ -152,12 +152,18 @@ func (p *pilot) commandWorth(value int, ring hero.Ring) float64 {
 		aimed := float64(a.Plan.Objective.ForAttack(result.Attrition, true))*works + float64(a.Plan.Objective.ForAttack(0, true))*(1-works)
 		return worth + works*perCasualty*float64(result.Attrition) + 0.6*aimed
 	case army.Challenge:
-		worth = works * (0.5*float64(a.Plan.Objective.ForEnemyChallenge()) + min(edge(p.actor, &p.People[p.head()])*p.nerve-1, 1.5))
+		weakest := 0.0
+		for i := range p.People {
+			if foe := &p.People[i]; foe.Army != p.actor.Army && foe.Leader && foe.Able() {
+				weakest = max(weakest, edge(p.actor, foe))
+			}
+		}
+		worth = works * (0.5*float64(a.Plan.Objective.ForEnemyChallenge()) + min(weakest, 1.5)*(1+p.nerve)/2 - 0.7)
 	case army.Rally:
 		shaken := float64(a.Panic) / float64(a.Discipline)
 		return worth + works*float64(min(result.Rallied, a.Panic))*1.5*shaken*shaken
 	case army.Reinforce:
-		worth += works * (0.3 + 0.5*float64(p.shelter(p.q.Actor).Reduction()) + float64(a.Plan.Objective.ForEnemyAttack(0))) / p.nerve
+		worth += works * (0.3 + 0.5*float64(p.shelter(p.q.Actor).Reduction()) + float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
 		if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Target] == massbattle.None {
 			worth += works * float64(a.Plan.Needed)
 		} else if slices.Contains(p.Holders, massbattle.None) && enemy.Casualties < a.Casualties {

@@ -35,8 +35,14 @@ func (p *pilot) survey(i int) (s survey) {
 
 // fatigueNeed is what sparing someone a point of Fatigue is worth, in Advantage.
 func fatigueNeed(p *massbattle.Person) float64 {
-	hurt := 1.25 - health(p)
-	return 0.3 * hurt * hurt
+	room := headroom(p)
+	if p.Sheet.Edition == hero.Fourth {
+		room /= squad.WoundsPerFatigue
+	}
+	if room < 3 { // the turn's own toil would fell them
+		return 0.7
+	}
+	return 0.7 / (room + 1)
 }
 
 func strifeNeed(p *massbattle.Person) float64 {
@@ -119,7 +125,7 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 		}
 		return 0.4 * amount
 	case squad.Skirmish, squad.Hold:
-		rounds := min(max(own.weakest*p.nerve/4-0.6, -0.5), 2)
+		rounds := min(own.weakest*p.nerve/3, 2)
 		if effect == squad.Hold && rounds > 0 {
 			rounds = p.preventionWorth(rounds)
 		}
@@ -137,9 +143,9 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 		}
 		return min(amount, 3) * neediest / p.nerve
 	case squad.Shield:
-		return 0.5 * min(amount, 3) * own.fatigue / p.nerve
+		return 0.3 * min(amount, 3) * own.fatigue / p.nerve
 	case squad.Steady:
-		return 0.5 * min(amount, 3) * own.strife / p.nerve
+		return 0.3 * min(amount, 3) * own.strife / p.nerve
 	case squad.Relieve:
 		return amount * fatigueNeed(&p.People[p.Squads[p.actor.Squad].Leader])
 	case squad.Center:
@@ -214,7 +220,7 @@ func (p *pilot) overmatched() bool {
 	if needed := p.Needed(p.actor.Army); needed > 0 && a.Advantage+a.Score.Gained >= needed && p.nerve <= 1 {
 		return true
 	}
-	blow, toil := 1.5, 2.0
+	blow, toil := 1.5, 1.0
 	if p.actor.Sheet.Edition == hero.Fourth {
 		blow, toil = 12, 10
 	}

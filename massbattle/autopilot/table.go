@@ -31,13 +31,13 @@ func (p *pilot) declare() int {
 	}
 	room, status, turns := headroom(p.actor), battletable.Even, 3
 	if p.actor.Squad != massbattle.None {
-		room, status = p.survey(unit).weakest, p.Armies[p.actor.Army].Status
+		room, status = 1.4*p.survey(unit).weakest, p.Armies[p.actor.Army].Status // followers will spare some
 	}
 	if p.LastTurn > 0 {
 		turns = min(p.LastTurn-p.Turn+1, turns)
 	}
 	const woundsPerDie, woundsPerLevel = 6, 3 // the second is for encounters
-	budget, typical := p.nerve*room/float64(turns+1), battletable.Bonus(p.actor.Sheet)+5
+	budget, typical := p.nerve*room*1.7/float64(turns+1), battletable.Bonus(p.actor.Sheet)+5
 	for i := last; i > 0; i-- {
 		level := battletable.Engagement(lowest + i)
 		if float64(woundsPerDie*p.Scenario.Table.Read(status, level, typical).WoundDice+woundsPerLevel*int(level-1)) <= budget {

@@ -56,10 +56,9 @@ func rolled(d event.Rolled) string {
 	return text + "."
 }
 
-// check spells out a 5th edition check, such as "Tactics 3 (Fire 2), TN 2".
+// check spells out a 5th edition check, such as "Fire 2 + Tactics 3 at TN 2".
 func check(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []question.Modifier) string {
-	l := list{fmt.Sprintf("%s %d (%s %d)", Title(skill), c.Skill, Title(ring), c.Ring)}
-	l.add(true, "TN %d%s", c.TN, wrap(" (", modifiers(raised), ")"))
+	l := list{fmt.Sprintf("%s %d + %s %d at TN %d%s", Title(ring), c.Ring, Title(skill), c.Skill, c.TN, wrap(" (", modifiers(raised), ")"))}
 	l.add(c.Helpers+c.UnskilledHelpers > 0, "with help")
 	l.add(c.Void, "with Void")
 	l.add(c.Added != 0, "%+d from the GM", c.Added)
@@ -78,7 +77,7 @@ func Outcome(o dice.Outcome) string {
 
 func checked(d event.Checked) string {
 	kept := either(len(d.Kept) > 0, fmt.Sprint(d.Kept, " "), "")
-	return fmt.Sprintf("%s checks %s %s: %s%s.%s", d.Who, check(&d.Check, d.Ring, d.Skill, d.Modifiers), purpose(d.Step, d.About), kept, Outcome(d.Outcome),
+	return fmt.Sprintf("%s checks %s, %s: %s%s.%s", d.Who, purpose(d.Step, d.About), check(&d.Check, d.Ring, d.Skill, d.Modifiers), kept, Outcome(d.Outcome),
 		either(d.Compromised, " Now Compromised.", ""))
 }
 
@@ -95,21 +94,22 @@ func bout(kind fight.Kind, round int, edition hero.Edition) string {
 }
 
 func fought(d event.Fought) string {
-	heroes, foes := tally(d.Heroes), tally(d.Foes)
-	if d.Kind == fight.Round {
-		beaten := 0
-		for _, toll := range d.Report.Foes {
-			if toll.Out {
-				beaten++
-			}
+	beaten, dealt := 0, 0
+	for _, toll := range d.Report.Foes {
+		if dealt += toll.Harm; toll.Out {
+			beaten++
 		}
-		return fmt.Sprintf("%s beaten, of %d%s.", count(beaten, "foe is", "foes are"), len(d.Foes), either(d.Report.Terrain, ", in the terrain", ""))
 	}
-	text := fmt.Sprintf("%s against %s, in %s", heroes, foes, bout(d.Kind, d.Round, d.Edition))
+	if d.Kind == fight.Round {
+		return fmt.Sprintf("The squad beats %d of %s%s.", beaten, count(len(d.Foes), "foe", "foes"), either(d.Report.Terrain, ", in the terrain", ""))
+	}
+	verb := map[fight.Side]string{fight.Heroes: "win", fight.Foes: "lose", fight.Nobody: "draw"}[d.Report.Winner] + either(len(d.Heroes) == 1, "s", "")
+	l := list{fmt.Sprintf("%s %s %s against %s", tally(d.Heroes), verb, bout(d.Kind, d.Round, d.Edition), tally(d.Foes))}
 	if blows := d.Report.Blows; d.Kind == fight.Melee && len(blows) > 0 {
-		text += " of " + count(blows[len(blows)-1].Round, "round", "rounds")
+		l.add(true, "in %s", count(blows[len(blows)-1].Round, "round", "rounds"))
 	}
-	return text + ": " + map[fight.Side]string{fight.Heroes: "won.", fight.Foes: "lost.", fight.Nobody: "neither prevails."}[d.Report.Winner]
+	l.add(dealt > 0, "dealing %s", harm(dealt, d.Edition))
+	return l.String() + "."
 }
 
 // Blows tells each attack of a fight by the dice, a line each. Other events have none.

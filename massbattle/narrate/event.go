@@ -40,6 +40,7 @@ const (
 	Alarm   Weight = "alarm"   // someone has fallen
 	Normal  Weight = "normal"
 	Minor   Weight = "minor" // dice
+	Echo    Weight = "echo"  // it repeats the event before, and a chronicle can leave it out
 )
 
 // Weigh returns how much an event should stand out.
@@ -54,6 +55,10 @@ func Weigh(e event.Event) Weight {
 	case event.Opportunity:
 		if d.Outcome == nil {
 			return Major
+		}
+	case event.Rewarded:
+		if d.Cause == "the Battle Table" {
+			return Echo
 		}
 	case event.Harmed:
 		if d.Fell {
@@ -107,12 +112,12 @@ func tell(data event.Data) string {
 	case event.Contested:
 		return contested(d)
 	case event.TableRead:
-		return fmt.Sprintf("%s, %s and %s, reads %d%s: %s.", d.Who, level(d.Level), Title(d.Status), d.Total, wrap(" (with ", modifiers(d.Modifiers), ")"), Cell(d.Cell))
+		return fmt.Sprintf("%s (%s, %v) at %d%s: %s.", d.Who, Title(d.Level), d.Status, d.Total, wrap(" with ", modifiers(d.Modifiers), ""), Cell(d.Cell))
 	case event.Opportunity:
 		return opportunity(d)
 	case event.Modified:
 		roll := either(d.Roll == question.TableRoll, "table roll", "roll")
-		return fmt.Sprintf(either(d.Lapsed, "%s never got to use %+d on a %s (%s).", "%s has %+d on the next %s (%s)."), d.Who, d.Amount, roll, d.Label)
+		return fmt.Sprintf(either(d.Lapsed, "%s never got to use %+d on a %s (%s).", "%s has %+d on their next %s (%s)."), d.Who, d.Amount, roll, d.Label)
 	}
 	return tellSquads(data)
 }

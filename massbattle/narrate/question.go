@@ -56,7 +56,7 @@ func ask(v massbattle.View, q *question.Question) string {
 		return fmt.Sprintf("roll %s%s%s %s%s%s.", either(q.Step == question.Oppose, "the foe's ", ""), wrap("", Title(q.Skill), " "), pool(q.Pool), purpose(q.Step, q.About),
 			wrap(" (then ", modifiers(q.Modifiers), ")"), either(q.TN > 0, fmt.Sprint(", TN ", q.TN), ""))
 	case question.Check:
-		return fmt.Sprintf("check %s %s.", check(&q.Check, q.Ring, q.Skill, q.Modifiers), purpose(q.Step, q.About))
+		return fmt.Sprintf("check %s, %s.", purpose(q.Step, q.About), check(&q.Check, q.Ring, q.Skill, q.Modifiers))
 	case question.Keep:
 		_, _, limit := q.Check.Dice()
 		var faces []string

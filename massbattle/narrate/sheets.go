@@ -115,18 +115,19 @@ func escape(text string) string {
 	return strings.TrimSpace(escaped.String())
 }
 
+var markup = map[Weight]string{Heading: "\n## %s\n\n", Major: "- **%s**\n", Alarm: "- **%s**\n", Normal: "- %s\n", Minor: "- *%s*\n"}
+
 // Markdown writes a battle up, as many lines: its chronicle, and then the sheets.
 // Leave secret events out of the list if players will read it.
 func Markdown(r massbattle.Result, events []event.Event) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "# %s\n\n", escape(Plain(r.Name)))
 	for _, e := range events {
-		text := escape(Event(e))
 		if _, opening := e.Data.(event.Began); opening {
 			fmt.Fprintf(&page, "%s\n\n", escape(strings.TrimPrefix(Event(e), Plain(r.Name)+". ")))
-			continue
+		} else if format := markup[Weigh(e)]; format != "" {
+			fmt.Fprintf(&page, format, escape(Event(e)))
 		}
-		fmt.Fprintf(&page, map[Weight]string{Heading: "\n## %s\n\n", Major: "- **%s**\n", Alarm: "- **%s**\n", Normal: "- %s\n", Minor: "- *%s*\n"}[Weigh(e)], text)
 	}
 	table, notes := Sheets(r)
 	page.WriteString("\n## The heroes\n\n")

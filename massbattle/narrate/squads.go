@@ -51,7 +51,7 @@ func measure(m event.Measure) string {
 }
 
 func acted(d event.Acted) string {
-	text := fmt.Sprintf("%s: %s%s %s%s", d.Who, capital(d.Action), wrap(" on ", d.Target, ""), either(d.Passed, "works", "fails"),
+	text := fmt.Sprintf("%s %s %s%s%s", d.Who, either(d.Passed, "succeeds at", "fails at"), capital(d.Action), wrap(" on ", d.Target, ""),
 		either(d.Pressed > 0, ", with "+count(d.Pressed, "success", "successes")+" from Press", ""))
 	if r := d.Result; r != nil {
 		var l list
