@@ -1,6 +1,7 @@
 package massbattle
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -42,6 +43,7 @@ type Battle struct {
 	misfits  []Misfit
 	revision int
 	busy     bool
+	asking   *question.Question // what Play's decider is thinking about
 }
 
 type stage struct {
@@ -71,10 +73,11 @@ func (b *Battle) Revision() int { return b.revision }
 
 // Pending returns the question that the battle is waiting on, or false if it is over.
 func (b *Battle) Pending() (*question.Question, bool) {
-	if b.run.pending == nil {
+	q := cmp.Or(b.run.pending, b.asking)
+	if q == nil {
 		return nil, false
 	}
-	return b.run.pending.Clone(), true
+	return q.Clone(), true
 }
 
 // View returns the battle as it stands. Later changes leave the view as it is.
@@ -131,6 +134,8 @@ func (b *Battle) Play(ctx context.Context, decider Decider) error {
 		return ErrBusy
 	}
 	b.busy, b.run.decider = true, DeciderFunc(func(v View, q *question.Question) (question.Answer, error) {
+		// Kept up to date for a decider that clones or forecasts the battle, or panics.
+		b.open().entries, b.asking = b.run.log, q
 		if err := ctx.Err(); err != nil {
 			return question.Answer{}, err
 		}
@@ -138,7 +143,7 @@ func (b *Battle) Play(ctx context.Context, decider Decider) error {
 	})
 	stages, entries, returned := len(b.stages), len(b.open().entries), false
 	defer func() {
-		if b.busy, b.run.decider = false, nil; !returned { // the decider has panicked
+		if b.busy, b.run.decider, b.asking = false, nil, nil; !returned { // the decider has panicked
 			b.retell(b.open().entries)
 		}
 		if len(b.stages) > stages || len(b.open().entries) > entries {

@@ -59,6 +59,11 @@ func (r *run) suffer(who int, cause string, h *harm) {
 func (r *run) withdraw(who int) {
 	r.vacate(who)
 	r.People[who].Guard, r.People[who].Traps = 0, 0
+	r.dropAbandoned()
+}
+
+// dropAbandoned stops the running opportunities that nobody is left to carry on.
+func (r *run) dropAbandoned() {
 	for i := len(r.Running) - 1; i >= 0; i-- {
 		if running := r.Running[i]; r.speaker(running.Unit) == None {
 			r.drop(running.Unit, running.Opportunity)

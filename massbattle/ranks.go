@@ -28,7 +28,9 @@ func (r *run) adjustRanks(a *gm.Adjustment) error {
 	case a.Kind == gm.Join && !p.Left:
 		return fmt.Errorf("%s is already in the battle", p.Name)
 	case a.Kind == gm.Join:
-		p.Left = false
+		if p.Left = false; r.Phase == Fighting && p.Hero && p.Able() {
+			r.takeField(p)
+		}
 	case p.Left:
 		return fmt.Errorf("%s has left the field", p.Name)
 	case a.Kind == gm.Retreat && !p.Leader:
@@ -110,6 +112,7 @@ func (r *run) assign(who int, to string) error {
 		return fmt.Errorf("%s leads others; name another leader first", p.Name)
 	default:
 		p.Squad = i
+		r.dropAbandoned()
 		return nil
 	}
 }

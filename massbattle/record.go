@@ -3,6 +3,7 @@ package massbattle
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -131,6 +132,8 @@ func (s *setup) validate(state *State) error {
 	f.Range("winner", state.Winner, None, 1)
 	for _, a := range state.Armies {
 		f.Range("commander", a.Commander, 0, people)
+		f.Word("composition", a.Composition)
+		f.Word("status", a.Status)
 		f.Word("objective", a.Plan.Objective)
 		switch a.Plan.Objective {
 		case army.CaptureAPosition:
@@ -144,7 +147,10 @@ func (s *setup) validate(state *State) error {
 		f.Range("army", p.Army, 0, 1)
 		f.Range("squad", p.Squad, None, squads)
 		f.Range("void_points", p.Void, 0, 10)
+		f.Range("harm", p.Harm, 0, math.MaxInt32)
+		f.Range("strife", p.Strife, 0, math.MaxInt32)
 		f.Word("stance", p.Stance)
+		p.Post.validate(&f)
 		if p.Hero && p.Squad == None && s.rules == scenario.HybridFourth {
 			f.Add("squad", "%q has none", p.Name)
 		}
@@ -152,7 +158,11 @@ func (s *setup) validate(state *State) error {
 	for i, q := range state.Squads {
 		f.Range("army", q.Army, 0, 1)
 		f.Range("under", q.Under, None, people)
-		f.Range("order", state.Order[i], 0, squads)
+		f.Word("kind", q.Kind)
+		q.Post.validate(&f)
+		if !slices.Contains(state.Order, i) {
+			f.Add("order", "leaves out %q", q.Name)
+		}
 		if q.Leader < 0 || q.Leader > people || state.People[q.Leader].Squad != i {
 			f.Add("leader", "is not one of %q", q.Name)
 		}
@@ -176,7 +186,44 @@ func (s *setup) validate(state *State) error {
 	for _, person := range state.mentioned() {
 		f.Range("person", person, 0, people)
 	}
+	if len(f) > 0 {
+		return f
+	}
+	return s.validateSides(state)
+}
+
+// validateSides checks what the rules take for granted once the indexes are sound:
+// that everyone serves their own army, and that there is something to fight for.
+func (s *setup) validateSides(state *State) error {
+	var f fault.List
+	serves := func(who, side int) {
+		if p := &state.People[who]; p.Army != side {
+			f.Add("army", "%q is on the wrong side", p.Name)
+		}
+	}
+	for side, a := range state.Armies {
+		if serves(a.Commander, side); a.Plan.Objective == army.CutOffTheHead {
+			serves(a.Plan.Target, 1-side)
+		}
+		for _, clash := range state.Clashes {
+			serves(clash.Leaders[side], side)
+		}
+	}
+	for who := range state.People {
+		if i := state.People[who].Squad; i != None {
+			serves(who, state.Squads[i].Army)
+		}
+	}
+	if s.rules == scenario.SmallGroup && state.Phase <= Fighting && state.Objective() == nil {
+		f.Add("objectives", "none is left to fight for")
+	}
 	return f.Err()
+}
+
+func (p Post) validate(f *fault.List) {
+	f.Word("engagement", p.Engagement)
+	f.Word("next", p.Next)
+	f.Word("order", p.Order)
 }
 
 func (s *State) mentioned() (people []int) {

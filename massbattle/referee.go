@@ -94,7 +94,7 @@ func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
 	if e.Gift {
 		ref.gift()
 	}
-	if e.Reroll && r.speaker(ref.unit) != None {
+	if e.Reroll {
 		r.readTable(ref.unit, true)
 	}
 	if e.Starts != "" {

@@ -13,13 +13,8 @@ import (
 // and returns its clean rounds. Each gains 1 Advantage, or if holding prevents 1.
 func (r *run) skirmish(i int, about string, holding bool) int {
 	q, length := &r.Squads[i], r.scenario.Options.SkirmishRounds
-	r.party = r.party[:0]
-	for _, who := range r.rosters[i] {
-		if r.People[who].Able() {
-			r.party = append(r.party, who)
-		}
-	}
-	if len(r.party) == 0 {
+	gone := func(who int) bool { return !r.People[who].Able() || r.People[who].Squad != i }
+	if r.party = slices.DeleteFunc(append(r.party[:0], r.rosters[i]...), gone); len(r.party) == 0 {
 		return 0
 	}
 	heroes := len(r.party)
@@ -46,7 +41,7 @@ func (r *run) skirmish(i int, about string, holding bool) int {
 		r.bout.Round = fray.Round
 		r.fight(about, r.party, None)
 		fell := slices.ContainsFunc(r.party, func(who int) bool { return r.People[who].Fallen })
-		r.party = slices.DeleteFunc(r.party, func(who int) bool { return !r.People[who].Able() })
+		r.party = slices.DeleteFunc(r.party, gone)
 		earned := fray.Finish(fray.Foes-len(r.bout.Foes), fell || len(r.party) == 0)
 		if !holding {
 			r.gain(q.Army, i, earned, about)

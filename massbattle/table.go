@@ -132,6 +132,9 @@ var shifts = []question.Option{{Word: "stay"}, {Word: "raise", Value: battletabl
 // no modifiers.
 func (r *run) readTable(unit int, again bool) {
 	who := r.speaker(unit)
+	if who == None {
+		return
+	}
 	p := &r.People[who]
 	total := r.roll(on(question.TableRoll, who, ""), r.tableDice.Roll(0), 0, func() {
 		if r.add("Water + Battle", battletable.Bonus(p.Sheet)); !again {

@@ -36,10 +36,11 @@ func (r *run) tally(side int, measure event.Measure, change int, cause string, p
 	if total == &a.Advantage && side == 0 { // the enemy's threshold is a secret
 		of = r.Needed(side)
 	}
-	if parts = nonzero(parts...); len(parts) < 2 {
-		parts = nil
+	sum := nonzero(parts...) // not back into parts, which would then be on the heap
+	if len(sum) < 2 {
+		sum = nil
 	}
-	r.tellOf(side, measure, event.Tallied{Army: a.Name, Measure: measure, Change: change, Parts: parts, Now: *total, Of: of, Cause: cause})
+	r.tellOf(side, measure, event.Tallied{Army: a.Name, Measure: measure, Change: change, Parts: sum, Now: *total, Of: of, Cause: cause})
 }
 
 // tellOf hides the enemy's momentum, which would give their objective away.

@@ -1,0 +1,271 @@
+package massbattle_test
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
+	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+)
+
+// A harness plays one random battle, and checks what must hold for any.
+type harness struct {
+	*require.Assertions
+	n        harnessChance
+	b        *massbattle.Battle
+	moves    []harnessMove
+	adjusted bool
+}
+
+// A harnessMove is an adjustment, or else an answer.
+type harnessMove struct {
+	adjustment *gm.Adjustment
+	answer     question.Answer
+}
+
+func (m harnessMove) make(b *massbattle.Battle) ([]event.Event, error) {
+	if m.adjustment != nil {
+		return b.Adjust(*m.adjustment)
+	}
+	return b.Answer(m.answer)
+}
+
+// A harnessSight is all that can be seen of a battle, but for its revision and log.
+type harnessSight struct {
+	State, Result, Events string
+	Pending               *question.Question
+}
+
+func harnessJSON(value any) string {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return strings.ReplaceAll(string(text), "},", "},\n") // so that a diff is short
+}
+
+func harnessSee(b *massbattle.Battle) harnessSight {
+	q, waiting := b.Pending()
+	if waiting && len(q.Modifiers) == 0 {
+		q.Modifiers = nil
+	}
+	return harnessSight{harnessJSON(b.View().State), harnessJSON(b.Result()), harnessJSON(narrate.Told(b.Events(0))), q}
+}
+
+// harnessCheck runs a property for each rule set. Whole battles are slow, so there
+// are few unless -rapid.checks asks for more.
+func harnessCheck(t *testing.T, property func(*rapid.T, scenario.Scenario)) {
+	if checks := flag.Lookup("rapid.checks"); checks.Value.String() == checks.DefValue {
+		few := "12"
+		if testing.Short() {
+			few = "2"
+		}
+		require.NoError(t, checks.Value.Set(few))
+		t.Cleanup(func() { require.NoError(t, checks.Value.Set(checks.DefValue)) })
+	}
+	for rules := scenario.Fourth; rules <= scenario.Fifth; rules++ {
+		t.Run(rules.String(), rapid.MakeCheck(func(t *rapid.T) {
+			property(t, harnessChance(func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }).scenario(rules))
+		}))
+	}
+}
+
+func TestAnyBattle(t *testing.T) {
+	harnessCheck(t, func(t *rapid.T, s scenario.Scenario) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		b, err := massbattle.New(s, seed)
+		require.NoError(t, err)
+		h := harness{Assertions: require.New(t), n: harnessSeeded(seed), b: b}
+		meddling := rapid.IntRange(0, 3).Draw(t, "meddling")
+		var move harnessMove
+		for q, waiting := b.Pending(); waiting || h.n(0, 4) < meddling; q, waiting = b.Pending() {
+			h.Less(len(h.moves), 20_000, "the battle does not end")
+			burst := move.adjustment != nil && h.n(0, 3) < meddling
+			if move = (harnessMove{}); !waiting || burst || h.n(0, 19) < meddling {
+				move.adjustment = new(h.n.adjustment(b.View(), q))
+				t.Log(move.adjustment)
+			} else {
+				move.answer, _ = h.n.Decide(b.View(), q)
+				t.Logf("%+v %s: %s", q.Key, q.About, harnessJSON(move.answer))
+				h.checkQuestion(q, move.answer)
+			}
+			h.step(move)
+		}
+		h.checkEnd()
+
+		again, _ := massbattle.New(s, seed)
+		h.playThrough(again)
+		h.Equal(harnessSee(b), harnessSee(again), "Play and Answer disagree, or the seed does not decide the dice")
+	})
+}
+
+func (h *harness) words(texts ...string) {
+	for _, text := range texts {
+		if strings.TrimSpace(text) == "" || strings.Contains(text, "%!") {
+			h.FailNow("badly narrated", "%q", texts)
+		}
+	}
+}
+
+func (h *harness) checkQuestion(q *question.Question, a question.Answer) {
+	v := h.b.View()
+	h.words(narrate.Question(v, q), narrate.Asked(v, q), narrate.Answer(v, q, a))
+	h.words(narrate.Background(v, q)...)
+	h.True(q.Shape != question.Choice || len(q.Options) > 1)
+	for i, option := range q.Options {
+		name, meaning := narrate.Option(v, q, i)
+		h.words(name, name+meaning)
+		h.NoError(q.Accepts(question.Pick(i)))
+		h.True(q.Chosen(question.Word(option.Word)) == i, "two options are spelled %q", option.Word)
+	}
+	advice, err := h.b.Suggest(autopilot.Temperament(h.n(0, 2)))
+	h.NoError(err)
+	h.NoError(q.Accepts(advice))
+}
+
+// step makes a move, and now and then probes the battle around it.
+func (h *harness) step(move harnessMove) {
+	b, probing := h.b, h.n.oneIn(40) || move.adjustment != nil && h.n.oneIn(8)
+	var before harnessSight
+	var clone *massbattle.Battle
+	if probing {
+		before, clone = harnessSee(b), b.Clone()
+	}
+	stage, revision, told := len(b.Record().Stages)-1, b.Revision(), b.EventCount()
+	events, err := move.make(b)
+	if err != nil {
+		h.ErrorIs(err, massbattle.ErrAdjustment, "only an adjustment may be refused")
+		h.Equal([]int{revision, told}, []int{b.Revision(), b.EventCount()})
+		if probing {
+			h.Equal(before, harnessSee(b), "a refusal changed the battle")
+		}
+		return
+	}
+	h.moves, h.adjusted = append(h.moves, move), h.adjusted || move.adjustment != nil
+	h.Greater(b.Revision(), revision)
+	h.Equal(told+len(events), b.EventCount())
+	h.Empty(b.Misfits())
+	for _, e := range events {
+		h.words(narrate.Event(e))
+	}
+	v := b.View()
+	h.checkState(v)
+	if probing || len(b.Record().Stages)-1 > stage {
+		h.Equal(harnessJSON(v.State), harnessJSON(b.HarnessReplay(stage)), "telling the events changed the battle")
+	}
+	if probing {
+		h.probe(move, before, clone)
+	}
+}
+
+func (h *harness) probe(move harnessMove, before harnessSight, clone *massbattle.Battle) {
+	b, after := h.b, harnessSee(h.b)
+	h.words(narrate.Status(b.View(), true)...)
+	h.Equal(before, harnessSee(clone), "the clone moved with the battle")
+	h.NoError(clone.Play(context.Background(), autopilot.Bold))
+	h.Equal(after, harnessSee(b), "the battle moved with its clone")
+
+	save, err := battlefile.Encode(b)
+	h.NoError(err)
+	loaded, err := battlefile.Decode(save)
+	h.NoError(err)
+	h.Equal(after, harnessSee(loaded), "saving changed the battle")
+
+	for _, b := range []*massbattle.Battle{b, loaded} {
+		h.NoError(b.Undo())
+		h.Equal(before, harnessSee(b), "undo did not go back")
+		if _, err := b.Answer(question.Answer{}); err == nil { // a road not taken
+			h.NoError(b.Undo())
+		}
+		_, err = move.make(b)
+		h.NoError(err)
+		h.Equal(after, harnessSee(b), "undo changed the dice")
+	}
+
+	for number, decider := range []massbattle.Decider{autopilot.Steady, h.n} {
+		end, err := b.Simulator(decider).Run(b.Seed(), uint64(number))
+		h.NoError(err)
+		h.Equal(massbattle.Over, end.Phase)
+		h.checkState(end)
+	}
+}
+
+func (h *harness) checkState(v massbattle.View) {
+	for i := range v.People {
+		if p := &v.People[i]; min(p.Harm, p.Strife, p.Void) < 0 {
+			h.FailNow("a negative condition", "%+v", p)
+		}
+	}
+	for _, a := range v.Armies {
+		h.GreaterOrEqual(min(a.Morale, a.Advantage, a.Casualties, a.Panic), 0)
+	}
+}
+
+func (h *harness) checkEnd() {
+	result, events := h.b.Result(), h.b.Events(0)
+	h.True(result.Over)
+	h.NotEqual(event.NotOver, result.Reason)
+	h.words(narrate.Markdown(result, events))
+	h.words(narrate.Why(events)...)
+
+	endings, owed := 0, 0
+	for _, e := range events {
+		switch data := e.Data.(type) {
+		case event.Ended:
+			endings++
+		case event.Pooled:
+			h.Zero(owed, "the last squad's Glory is not all handed out")
+			owed = data.Pool
+		case event.Shared:
+			owed = data.Shares.Pool
+		case event.Rewarded:
+			if data.Cause == "Battle Glory" {
+				owed -= data.Glory
+			}
+		}
+	}
+	h.Equal([]int{1, 0}, []int{endings, owed}, "endings, and Glory left in the pool")
+
+	for _, stage := range h.b.Record().Stages {
+		if s := stage.Opening; !h.adjusted && s.Phase == massbattle.Fighting && h.b.View().Scenario.HasMorale() {
+			h.Positive(min(s.Armies[0].Morale, s.Armies[1].Morale), "an army fought on with no Morale")
+			h.True(slices.ContainsFunc(stage.Events, func(e event.Event) bool {
+				tallied, _ := e.Data.(event.Tallied)
+				return tallied.Measure == event.Morale && tallied.Change < 0
+			}), "a turn cost no Morale")
+		}
+	}
+}
+
+// playThrough makes the same moves with Play, which pauses only for adjustments.
+func (h *harness) playThrough(b *massbattle.Battle) {
+	moves := h.moves
+	for {
+		h.NoError(b.Play(context.Background(), massbattle.DeciderFunc(func(massbattle.View, *question.Question) (a question.Answer, _ error) {
+			if len(moves) == 0 || moves[0].adjustment != nil {
+				return a, massbattle.ErrPause
+			}
+			a, moves = moves[0].answer, moves[1:]
+			return a, nil
+		})))
+		if len(moves) == 0 {
+			return
+		}
+		_, err := moves[0].make(b)
+		h.NoError(err)
+		moves = moves[1:]
+	}
+}
