@@ -89,7 +89,7 @@ func (a *Adjustment) parseSubject(words *phrase.Words, c *Context) error {
 		kind, names = "person, squad or army", slices.Concat(c.People, c.Squads, c.Armies)
 	case Glory:
 		// "Tomoe" and "Tom" mean the hero, not Tomoe's Five.
-		if trial := *words; name(&trial, kind, names, new(string)) != nil {
+		if trial := *words; name(&trial, kind, names, new(string)) != nil || !trial.StartsWithNumber() {
 			kind, names = "person or squad", slices.Concat(c.People, c.Squads)
 		}
 	case Advantage:
