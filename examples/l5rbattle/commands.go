@@ -140,6 +140,11 @@ func (g *game) setPace(rest string) error {
 		})
 		return nil
 	}
+	for pace := autopilot.Everything; pace <= autopilot.Decisions; pace++ {
+		if strings.HasPrefix(pace.String(), strings.ToLower(rest)) {
+			rest = pace.String()
+		}
+	}
 	return g.change(func() error { return g.pace.UnmarshalText([]byte(rest)) })
 }
 

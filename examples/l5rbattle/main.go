@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/l5rbattle/l5rbattle"
-	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/protocol"
 )
 
@@ -61,9 +60,9 @@ a save. Squad actions, army Morale and the foes' numbers are our house rules.`,
 }
 
 func complain(err error) {
-	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(os.Stderr, strings.TrimRight(narrate.Plain(line), " "))
-	}
+	stderr := newScreen(os.Stderr)
+	stderr.lines(0, strings.Split(err.Error(), "\n"))
+	_ = stderr.Flush()
 }
 
 func (a *app) group(title string, commands ...*cobra.Command) {

@@ -20,7 +20,15 @@ type refusal struct {
 	legal  string
 }
 
-func (r refusal) Error() string   { return r.reason.Error() + ". " + r.legal }
+// Error gives the reason, less any list of words that the legal answers repeat.
+func (r refusal) Error() string {
+	reason, _, _ := strings.Cut(r.reason.Error(), "; use one of: ")
+	if !strings.HasSuffix(reason, "?") {
+		reason += "."
+	}
+	return reason + " " + r.legal
+}
+
 func (r refusal) Unwrap() []error { return []error{ErrIllegal, r.reason} }
 
 // Accepts returns nil for a legal answer. Otherwise it gives the reason, and the
