@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
@@ -69,7 +70,7 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 	default:
 		c.from = c.battle.EventCount()
 	}
-	if op == "auto" || c.pace != autopilot.Everything && c.battle != nil { // these can be cancelled part way
+	if op == "auto" || changes && c.pace != autopilot.Everything { // these can be cancelled part way
 		c.battle = c.battle.Clone()
 	}
 	if err := c.serve(op, h.Progress); err != nil {
@@ -105,8 +106,7 @@ func (c *call) serve(op string, progress func(done, total int)) error {
 	case "view":
 		c.from = 0
 	case "save":
-		save, err := battlefile.Encode(c.battle)
-		c.reply.Save, c.err = save, err
+		return c.save()
 	}
 	return c.rest(nil)
 }
@@ -147,6 +147,19 @@ func (c *call) start() error {
 	return err
 }
 
+// save gives the save as an object, or on request as the file's text in a string.
+func (c *call) save() (err error) {
+	var asText bool
+	c.take("text", &asText)
+	if err = c.rest(nil); err == nil {
+		c.reply.Save, err = battlefile.Encode(c.battle)
+	}
+	if err == nil && asText {
+		c.reply.Save, err = json.Marshal(string(c.reply.Save))
+	}
+	return err
+}
+
 // load takes a save as an object, or as the file's text in a string.
 func (c *call) load() (err error) {
 	var save json.RawMessage
@@ -172,7 +185,10 @@ func (c *call) answer() (err error) {
 	case c.players && q.Secret:
 		return refuse("forbidden", "that question is the GM's")
 	case !c.take("line", &line):
-		err = c.rest(&a)
+		// The one temperament key serves both the autopilot and the answer to a fight.
+		if err = c.rest(&a); q.Shape == question.Fight && a == (question.Answer{}) {
+			a = question.Fighting(fight.Temperament(c.temperament))
+		}
 	default:
 		if err = c.rest(nil); err == nil {
 			a, err = q.Parse(line)

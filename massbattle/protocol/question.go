@@ -1,10 +1,13 @@
 package protocol
 
 import (
+	"strings"
+
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -26,7 +29,7 @@ type details struct {
 	Legal      string         `json:"legal"`
 	Suggestion *suggestion    `json:"suggestion,omitempty"`
 
-	Options   []option            `json:"options,omitempty"`
+	Options   []option            `json:"options"`
 	Pool      dice.Pool           `json:"pool,omitzero"`
 	TN        int                 `json:"tn,omitempty"`
 	Check     dice.Check          `json:"check,omitzero"`
@@ -35,6 +38,7 @@ type details struct {
 	Modifiers []question.Modifier `json:"modifiers,omitempty"`
 	MayVoid   bool                `json:"may_void,omitempty"`
 	Faces     []dice.Face         `json:"faces,omitempty"`
+	FaceNames []string            `json:"face_names,omitempty"`
 	Fight     *bout               `json:"fight,omitempty"`
 	// Min and Max bound a number, a roll's total, or how many dice are kept.
 	Min *int `json:"min,omitempty"`
@@ -46,11 +50,16 @@ type suggestion struct {
 	Text   string          `json:"text"`
 }
 
+// An option is an answer ready to send. Word is the same answer as a typed line.
 type option struct {
-	Word    string `json:"word"`
-	Name    string `json:"name"`
-	Meaning string `json:"meaning,omitempty"`
+	Word      string          `json:"word"`
+	Name      string          `json:"name"`
+	Meaning   string          `json:"meaning,omitempty"`
+	Answer    question.Answer `json:"answer"`
+	Suggested bool            `json:"suggested,omitempty"`
 }
+
+var symbols = strings.NewReplacer("S", "success ", "E", "explosive ", "O", "opportunity ", "T", "strife ", "-", "blank")
 
 type bout struct {
 	Kind   fight.Kind `json:"kind"`
@@ -80,21 +89,11 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 		Key: q.Key, Shape: q.Shape, Who: narrate.Asked(v, q), Background: narrate.Background(v, q), Legal: narrate.Plain(q.Legal()),
 		Pool: q.Pool.Reduced(), TN: q.TN, Check: q.Check, Ring: q.Ring, Skill: q.Skill, Modifiers: q.Modifiers, MayVoid: q.MayVoid,
 	}
-	// The autopilot knows the enemy's secrets, so its advice is the GM's alone.
-	if advice, err := c.temperament.Decide(v, q); err == nil && !c.players {
-		if q.Shape == question.Choice {
-			advice = question.Word(q.Options[q.Chosen(advice)].Word)
-		} else if q.Shape == question.Keep {
-			advice = question.Keeping(q.Kept(advice))
-		}
-		a.Suggestion = &suggestion{advice, narrate.Answer(v, q, advice)}
+	a.Options = options(v, q)
+	if !c.players { // the autopilot knows the enemy's secrets, so its advice is the GM's alone
+		a.advise(v, q, c.temperament)
 	}
 	switch q.Shape {
-	case question.Choice:
-		for i, o := range q.Options {
-			name, meaning := narrate.Option(v, q, i)
-			a.Options = append(a.Options, option{o.Word, name, meaning})
-		}
 	case question.Roll:
 		lowest, highest := a.Pool.Range()
 		a.Min, a.Max = new(lowest-a.Pool.Bonus), new(highest-a.Pool.Bonus)
@@ -103,10 +102,61 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 		if a.Faces, a.Min, a.Max = q.Throw.Faces(), new(1), &limit; q.Check.Compromised {
 			*a.Min = 0
 		}
+		for _, face := range a.Faces {
+			a.FaceNames = append(a.FaceNames, strings.TrimSpace(symbols.Replace(face.String())))
+		}
 	case question.Fight:
 		a.Fight = &bout{q.Fight.Kind, q.Fight.Round, fighters(q.Fight.Heroes), fighters(q.Fight.Foes)}
 	case question.Number:
 		a.Min, a.Max = &q.Min, &q.Max
 	}
 	return a
+}
+
+// options gives every shape of question something to put on buttons.
+func options(v massbattle.View, q *question.Question) (all []option) {
+	add := func(word, meaning string, a question.Answer) {
+		name := narrate.Answer(v, q, a)
+		all = append(all, option{Word: word, Name: strings.ToUpper(name[:1]) + name[1:], Meaning: meaning, Answer: a})
+	}
+	switch q.Shape {
+	case question.Choice:
+		for i, o := range q.Options {
+			name, meaning := narrate.Option(v, q, i)
+			all = append(all, option{Word: o.Word, Name: name, Meaning: meaning, Answer: question.Word(o.Word)})
+		}
+	case question.Keep:
+		add("roll", "", question.Keeping(q.Suggested))
+	case question.Fight:
+		for _, t := range []fight.Temperament{fight.Steady, fight.Cautious, fight.Bold} {
+			all = append(all, option{Word: t.String(), Name: narrate.Title(t), Meaning: "fight it by the dice", Answer: question.Fighting(t)})
+		}
+	default:
+		if add("roll", "", question.Answer{}); q.MayVoid {
+			add("roll void", "spend a Void point", question.Answer{}.WithVoid())
+		}
+	}
+	return all
+}
+
+func (a *asked) advise(v massbattle.View, q *question.Question, t autopilot.Temperament) {
+	advice, err := t.Decide(v, q)
+	if err != nil {
+		return
+	} else if q.MayVoid { // only a player spends their Void
+		advice = question.Answer{}
+	}
+	switch q.Shape {
+	case question.Choice:
+		advice = a.Options[q.Chosen(advice)].Answer
+	case question.Keep:
+		advice = question.Keeping(q.Kept(advice))
+	case question.Fight:
+		_, temperament := advice.Reported()
+		advice = question.Fighting(temperament)
+	}
+	a.Suggestion = &suggestion{advice, narrate.Answer(v, q, advice)}
+	for i := range a.Options {
+		a.Options[i].Suggested = a.Options[i].Answer == advice
+	}
 }
