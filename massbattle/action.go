@@ -23,14 +23,33 @@ func (r *run) listActions(role hero.Role) {
 	r.option("improvise", question.Other)
 }
 
-// act has a squad's leader take an action. With no squad, it is a commander acting
-// for their army.
-func (r *run) act(who, i int) {
-	role, about := hero.NoRole, r.Armies[r.People[who].Army].Name
-	if i != None {
-		role, about, r.Squads[i].Acting.Begun = r.Role(who), r.Squads[i].Name, true
+// squadActs has a squad's leader take an action, or whoever the GM puts in their
+// place before they choose one.
+func (r *run) squadActs(i int) {
+	for replaced := true; replaced; {
+		replaced = false
+		r.asSquad(i, func() {
+			q := &r.Squads[i]
+			who := q.Leader
+			chosen := r.pick(on(question.Act, who, q.Name), func() {
+				if q.Leader == who {
+					r.listActions(r.Role(who))
+				}
+			})
+			if replaced = chosen.Value == None; !replaced {
+				r.begin(who)
+				r.perform(who, i, chosen.Action)
+			}
+		})
 	}
-	r.perform(who, i, r.pick(on(question.Act, who, about), func() { r.listActions(role) }).Action)
+}
+
+// begin uses up a leader's action for the turn, and their squad's.
+func (r *run) begin(who int) {
+	p := &r.People[who]
+	if p.turn.acted = true; p.Squad != None {
+		r.Squads[p.Squad].Acting.Begun = true
+	}
 }
 
 // perform plays a playbook action, or with none an improvised one: the leader's

@@ -176,19 +176,13 @@ func TestNoBattleOutlastsTheTurnLimit(t *testing.T) {
 }
 
 func TestAWarmSimulatorAllocatesNothing(t *testing.T) {
-	decider := massbattle.DeciderFunc(func(v massbattle.View, q *question.Question) (question.Answer, error) {
-		if q.Shape == question.Fight {
-			return question.Answer{}, nil
-		}
-		return autopilot.Bold.Decide(v, q)
-	})
 	for rules := scenario.Fourth; rules <= scenario.Fifth; rules++ {
 		s, err := battlefile.ReadScenario(battlefile.Bundled(rules))
 		require.NoError(t, err)
 		b, err := massbattle.New(s, 1)
 		require.NoError(t, err)
 		for _, when := range []string{"from the start", "from mid-turn"} {
-			simulator, finished := b.Simulator(decider), 0
+			simulator, finished := b.Simulator(autopilot.Bold), 0
 			const battles = 100
 			allocations := testing.AllocsPerRun(1, func() { // which warms up by calling this once more
 				for number := range uint64(battles) {

@@ -23,6 +23,9 @@ var stances = func() (options []question.Option) {
 // takeStance has someone pick the stance for a check that is to come.
 func (r *run) takeStance(t topic) hero.Ring {
 	r.offerUnmask(t.who)
+	if t.step != question.Lead {
+		t.about = t.step.String()
+	}
 	t.step = question.Stance
 	stance := hero.Ring(r.choose(t, stances))
 	r.People[t.who].Stance = stance
@@ -105,11 +108,13 @@ func (r *run) buildCheck(t topic, ring hero.Ring, tn int, terms terms) {
 	r.add("wounded", fifth.WoundPenalty(&p.Condition, ring))
 	r.add("reinforced", terms.guard)
 	switch t.step {
-	case question.Initiative, question.SquadInitiative, question.CommandInitiative, question.DefiledCheck:
 	case question.ShareCheck: // downtime
 		q.Check.Stance, q.Check.Compromised = dice.NoStance, false
+	case question.Initiative:
 	default:
-		r.add("the battlefield", r.fieldTN(t.who, t.skill, ring))
+		if r.Phase == Fighting && len(r.Field.Terrain)+len(r.Field.Threats) > 0 {
+			r.add("the battlefield", r.fieldTN(t.who, t.skill, ring))
+		}
 	}
 	q.Check.TN, q.Modifiers = tn+r.bonus, r.parts
 
@@ -155,14 +160,9 @@ func (r *run) throw(t topic) (outcome dice.Outcome, thrown, kept []dice.Face) {
 	if !r.telling {
 		return q.Check.Score(r.dice.Explode(&q.Check, &q.Throw, keep, nil)), nil, nil
 	}
-	var faces []dice.Face
-	thrown = q.Throw.Faces()
-	for i, face := range thrown {
-		if keep.Has(i) {
-			faces = append(faces, face)
-		}
-	}
-	return q.Check.Score(r.dice.Explode(&q.Check, &q.Throw, keep, &faces)), thrown, faces
+	thrown, faces := q.Throw.Faces(), q.Throw.Kept(keep)
+	outcome = q.Check.Score(r.dice.Explode(&q.Check, &q.Throw, keep, &faces))
+	return outcome, thrown, faces
 }
 
 func (r *run) checkByRoll(t topic, ring hero.Ring, tn int) dice.Outcome {

@@ -58,13 +58,14 @@ func (r *run) fifthRound() {
 
 	first, second := &r.Armies[0], &r.Armies[1]
 	holds := func(a *Army) bool { return !a.Routed() && !a.Collapsed() }
+	seizer, seized := squad.Winner([2]int{first.turn.seized, second.turn.seized}, [2]int{1, 1}, r.First)
 	switch {
 	case first.Routed() || second.Routed():
 		r.end(sole(holds(first), holds(second)), event.Rout)
 	case first.Collapsed() || second.Collapsed():
 		r.end(sole(holds(first), holds(second)), event.Collapse)
-	case first.turn.seized || second.turn.seized:
-		r.end(sole(first.turn.seized, second.turn.seized), event.SeizedVictory)
+	case seized:
+		r.end(seizer, event.SeizedVictory)
 	case broken:
 		r.end(r.ahead(), event.MoraleBroke)
 	case r.outOfTime():
@@ -80,7 +81,7 @@ func (r *run) takeTurnsToLead() {
 		if passes++; leader == None {
 			continue
 		}
-		passes, r.People[leader].turn.acted = 0, true
+		passes = 0
 		r.enrol()
 		r.attempt(leader, func() { r.lead(leader) })
 		r.sendSquads(func(q *Squad) bool { return q.Under == leader })
@@ -92,7 +93,7 @@ func (r *run) takeTurnsToLead() {
 func (r *run) sendSquads(due func(*Squad) bool) {
 	for i := range r.Squads {
 		if q := &r.Squads[i]; q.Kind != squad.Command && !q.Acting.Begun && due(q) {
-			r.asSquad(i, func() { r.act(q.Leader, i) })
+			r.squadActs(i)
 		}
 	}
 }

@@ -106,6 +106,9 @@ func (r *run) resolveHarm() {
 			continue
 		}
 		able := p.Able()
+		if able {
+			r.takeField(p) // the ground may have changed since the turn began
+		}
 		if roles && p.Squad != None {
 			var role squad.Harm
 			if able {
@@ -118,7 +121,7 @@ func (r *run) resolveHarm() {
 		if p.turn.inTerrain {
 			toll = tolls[1]
 		}
-		if able && toll != (terrain.Toll{}) {
+		if (able || r.edition == hero.Fifth) && toll != (terrain.Toll{}) {
 			r.suffer(who, "the battlefield", &harm{harm: toll.Fatigue, strife: toll.Strife})
 		}
 	}

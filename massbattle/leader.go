@@ -15,10 +15,11 @@ import (
 func (r *run) lead(who int) {
 	p := &r.People[who]
 	if slices.ContainsFunc(r.Clashes, func(c Clash) bool { return c.Rounds > 0 && c.Leaders[p.Army] == who }) {
-		return // the clash goes on in place of their action
+		r.begin(who) // the clash goes on in place of their action
+		return
 	}
 	chosen := r.pick(on(question.Act, who, ""), func() {
-		for action := army.Assault; action <= army.Reinforce; action++ {
+		for action := army.Assault; action <= army.Reinforce && p.Leader; action++ {
 			if action != army.Challenge || !r.Clashing(who) && r.anyLeader(1-p.Army, r.unengaged) {
 				r.option(action.String(), int(action))
 			}
@@ -27,6 +28,10 @@ func (r *run) lead(who int) {
 			r.listActions(hero.Strategist)
 		}
 	})
+	if chosen.Value == None { // the GM has given the cohort to another
+		return
+	}
+	r.begin(who)
 	p.Guard, p.Traps = 0, 0
 	if chosen.Action != nil || chosen.Value == question.Other {
 		r.vacate(who)
@@ -61,6 +66,9 @@ func (r *run) command(who int, action army.Action) {
 	case army.Assault:
 		if target = r.pickPerson(on(question.AssaultTarget, who, ""), 1-p.Army, isLeader); target != None {
 			check.guard = r.People[target].Guard
+			if slices.ContainsFunc(r.Clashes, func(c Clash) bool { return c.Leaders[p.Army] == who && c.Leaders[1-p.Army] == target }) {
+				r.reward(who, "attacking before the clash", -army.StakedGlory, -army.StakedHonor)
+			}
 		}
 	case army.Challenge:
 		if target = r.pickPerson(on(question.ChallengeTarget, who, ""), 1-p.Army, r.unengaged); target == None {
@@ -99,11 +107,11 @@ func (r *run) command(who int, action army.Action) {
 	}
 	r.tally(1-p.Army, event.Panic, result.Panic, leader.Cohort.String())
 	if result.Mended > 0 && a.Casualties+a.Panic > 0 {
-		mended := event.Panic
 		if a.Panic == 0 || a.Casualties > 0 && r.agree(on(question.Mystics, who, ""), true) {
-			mended = event.Casualties
+			r.tally(p.Army, event.Casualties, -result.Mended, leader.Cohort.String())
+		} else {
+			r.tally(p.Army, event.Panic, -leader.Calms(result.Mended), leader.Cohort.String())
 		}
-		r.tally(p.Army, mended, -result.Mended, leader.Cohort.String())
 	}
 }
 

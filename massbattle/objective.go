@@ -141,6 +141,7 @@ func (r *run) finishObjective(side int) {
 		finisher = a.Commander
 	}
 	r.tellPlan(side, true)
+	surplus := a.Advantage - plan.Needed
 	a.Plan, a.Advantage, a.Wins, a.Ready[plan.Objective] = Plan{}, 0, a.Wins+1, r.Turn+army.Cooldown+1
 	cause := plan.Objective.String()
 	r.reward(finisher, cause, army.FinisherGlory, 0)
@@ -163,7 +164,7 @@ func (r *run) finishObjective(side int) {
 	case army.DrawThemIn:
 		a.Doubled = r.Turn + 1
 	case army.SeizeVictory:
-		a.turn.seized = true
+		a.turn.seized = 1 + surplus
 	}
 	r.tally(1-side, event.Panic, panicked, cause)
 }

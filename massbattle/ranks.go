@@ -128,7 +128,6 @@ func (r *run) reform(a *gm.Adjustment) error {
 	q := &r.Squads[i]
 	if q.Kind = *a.Squad; r.rules.HasCohorts() {
 		leader := &r.People[q.Leader]
-		leader.turn.acted, q.Acting.Begun = true, true // roles change between turns
 		if leader.Leader = q.Kind == squad.Command; !leader.Leader {
 			r.vacate(q.Leader)
 		}

@@ -85,7 +85,7 @@ func (r *run) addHindrances(t topic) {
 		level := fourth.WoundLevel(p.Sheet, p.Harm)
 		r.add(level.String(), -level.Penalty())
 	}
-	if p.Hero {
+	if p.Hero && r.Phase == Fighting && len(r.Field.Threats) > 0 {
 		r.add("the battlefield", squad.FourthTN(0)-squad.FourthTN(r.Field.TN(r.Turn, hero.NoRole, t.skill, hero.NoRing)))
 	}
 }

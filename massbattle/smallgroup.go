@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -29,7 +30,7 @@ func (r *run) musterSmallGroup() {
 func (r *run) smallGroupTurn() {
 	r.advanceUnaided(r.aggressor)
 	for _, i := range r.Order {
-		r.asSquad(i, func() { r.act(r.Squads[i].Leader, i) })
+		r.squadActs(i)
 	}
 	r.advanceUnaided(1 - r.aggressor)
 
@@ -37,15 +38,16 @@ func (r *run) smallGroupTurn() {
 	r.resolveAdvantage()
 	settled := r.settleObjective()
 	standing, broken := r.resolveMorale()
-	if broken && standing != None && r.Objective() != nil {
+	cutShort := broken && r.Objective() != nil
+	for won := broken && standing != None; won && r.Objective() != nil; won = r.settleObjective() {
 		r.pressOn(standing)
-		r.settleObjective()
-	} else if r.Objective() == nil && !broken && !r.outOfTime() {
+	}
+	if r.Objective() == nil && !broken && !r.outOfTime() {
 		r.assignObjective()
 	}
 
 	switch {
-	case broken && (!settled || r.Objective() != nil):
+	case cutShort:
 		r.end(r.ahead(), event.MoraleBroke)
 	case r.Objective() == nil:
 		r.end(r.ahead(), event.Objectives)
@@ -59,7 +61,9 @@ func (r *run) smallGroupTurn() {
 // advanceUnaided has an army with no squads act through its commander.
 func (r *run) advanceUnaided(side int) {
 	if commander := r.Armies[side].Commander; !r.hasSquads(side) && r.People[commander].Able() {
-		r.attempt(commander, func() { r.act(commander, None) })
+		r.attempt(commander, func() {
+			r.perform(commander, None, r.pick(on(question.Act, commander, r.Armies[side].Name), func() { r.listActions(hero.NoRole) }).Action)
+		})
 	}
 }
 

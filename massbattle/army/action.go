@@ -113,12 +113,18 @@ func (l Leader) Act(action Action, check dice.Outcome) (r Result) {
 	case Challenge:
 		r.Shame = skills[hero.Command] + check.Bonus
 	case Rally:
-		r.Rallied, r.Mended = 1+check.Bonus+ability(Siege, hero.Labor), ability(Mystics, hero.Theology)
-		if l.Army == Elite {
-			r.Rallied = max(r.Rallied, l.GloryRank)
-		}
+		r.Rallied, r.Mended = l.Calms(1+check.Bonus+ability(Siege, hero.Labor)), ability(Mystics, hero.Theology)
 	case Reinforce:
 		r.Guard, r.Panic, r.Mended = 1+check.Bonus/2, ability(Archers, hero.Tactics), ability(Mystics, hero.Theology)
 	}
 	return r
+}
+
+// Calms returns the panic removed when the leader would remove so much. An elite army
+// removes its commander's glory rank, if that is more.
+func (l Leader) Calms(amount int) int {
+	if l.Army == Elite {
+		return max(amount, l.GloryRank)
+	}
+	return amount
 }

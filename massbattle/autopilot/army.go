@@ -149,6 +149,9 @@ func (p *pilot) commandWorth(value int, ring hero.Ring) float64 {
 	worth := works * perPanic * float64(result.Panic+result.Mended)
 	switch action {
 	case army.Assault:
+		if p.Clashing(p.q.Actor) { // there may be no other target but their opponent
+			return 0
+		}
 		aimed := float64(a.Plan.Objective.ForAttack(result.Attrition, true))*works + float64(a.Plan.Objective.ForAttack(0, true))*(1-works)
 		return worth + works*perCasualty*float64(result.Attrition) + 0.6*aimed
 	case army.Challenge:

@@ -65,7 +65,9 @@ func (q *Question) fault(a Answer) (err error) {
 	case shape == Keep && a.form == byKeep:
 		return q.Check.CanKeep(&q.Throw, dice.Keep(a.n))
 	case shape == Fight && a.form == byTemperament:
-		_, err = fight.Temperament(a.n).MarshalText()
+		if t := fight.Temperament(a.n); t > fight.Bold { // spelling a good one would allocate
+			_, err = t.MarshalText()
+		}
 	case shape == Fight && a.form == byReport:
 		return q.Fight.Check(a.given.report)
 	default:

@@ -92,7 +92,7 @@ func Standard() Playbook {
 			{Name: "Smite", Role: hero.Shugenja, Skill: hero.Theology, TN: 3, Effect: Gain, Amount: 1, Plus: true},
 			{Name: "Ward", Role: hero.Shugenja, Skill: hero.Theology, TN: 2, Effect: Prevent, Amount: 1, Plus: true},
 			{Name: "Mend", Role: hero.Shugenja, Skill: hero.Theology, TN: 2, Effect: Mend, Amount: 2, Plus: true},
-			{Name: "Advance", Skill: hero.Command, TN: 2, Effect: Gain, Amount: 1, Plus: true},
+			{Name: "Advance", Skill: hero.Command, TN: 3, Effect: Gain, Amount: 1, Plus: true},
 		},
 		Followers: []Action{
 			{Name: "Shield", Stance: hero.Earth, Skill: hero.Fitness, TN: 2, Fourth: hero.Defense, Effect: Shield, Amount: 1, Plus: true},

@@ -34,7 +34,7 @@ func TestStandardPlaybook(t *testing.T) {
 		"shugenja Smite: theology 3, gain 1+",
 		"shugenja Ward: theology 2, prevent 1+",
 		"shugenja Mend: theology 2, mend 2+",
-		"Advance: command 2, gain 1+",
+		"Advance: command 3, gain 1+",
 		"earth Shield: fitness 2 defense, shield 1+",
 		"air Steady: command 2, steady 1+",
 		"fire Press: 2 battle, press 1",
