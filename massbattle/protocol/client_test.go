@@ -12,7 +12,12 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/protocol"
 )
 
-var ruleSets = []string{"fourth", "small-group", "hybrid-fourth", "hybrid-fifth", "fifth"}
+func ruleSets() []string {
+	if testing.Short() {
+		return []string{"fourth"}
+	}
+	return []string{"fourth", "small-group", "hybrid-fourth", "hybrid-fifth", "fifth"}
+}
 
 type object = map[string]any
 

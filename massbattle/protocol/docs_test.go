@@ -28,7 +28,7 @@ func TestTheDocumentedClientPlaysThroughPipe(t *testing.T) {
 	require.NoError(t, err, "%s", output)
 
 	t.Setenv("PATH", folder+string(os.PathListSeparator)+os.Getenv("PATH"))
-	for _, rules := range ruleSets {
+	for _, rules := range ruleSets() {
 		output, err := exec.CommandContext(t.Context(), "node", filepath.Join(folder, "client.mjs"), rules).CombinedOutput()
 		require.NoError(t, err, "%s", output)
 		assert.Regexp(t, `(?s)Turn 1.*\nWinner: .+\n$`, string(output), rules)

@@ -14,7 +14,7 @@ import (
 var answer, auto, undo, view = object{"op": "answer"}, object{"op": "auto"}, object{"op": "undo"}, object{"op": "view"}
 
 func TestEveryRuleSetPlaysFromWhatItOffers(t *testing.T) {
-	for _, rules := range ruleSets {
+	for _, rules := range ruleSets() {
 		t.Run(rules, func(t *testing.T) {
 			c, random := start(t, rules), rand.New(rand.NewPCG(1, 2))
 			for q := c.last.Question; q != nil; q = c.last.Question {

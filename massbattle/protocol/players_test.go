@@ -30,7 +30,7 @@ func watch(c *client, check func(reply)) {
 }
 
 func TestPlayersSeeNoSeedOrNote(t *testing.T) {
-	for _, rules := range ruleSets {
+	for _, rules := range ruleSets() {
 		t.Run(rules, func(t *testing.T) {
 			c := start(t, rules)
 			watch(c, func(r reply) {
