@@ -71,7 +71,9 @@ func (r *run) check(t topic, ring hero.Ring, tn int, terms terms) dice.Outcome {
 		p.Void--
 	}
 	r.spend(question.Test, t.who)
-	r.Helps = slices.DeleteFunc(r.Helps, func(h Help) bool { return h.For == t.who })
+	if len(r.Helps) > 0 {
+		r.Helps = slices.DeleteFunc(r.Helps, func(h Help) bool { return h.For == t.who })
+	}
 
 	var outcome dice.Outcome
 	var thrown, kept []dice.Face

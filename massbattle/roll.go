@@ -29,9 +29,13 @@ func (r *run) addWaiting(roll question.Step, holder int) {
 
 // spend removes them, once the roll is made.
 func (r *run) spend(roll question.Step, holder int) {
-	if len(r.Modifiers) > 0 {
-		r.Modifiers = slices.DeleteFunc(r.Modifiers, func(m Modifier) bool { return m.Roll == roll && m.Holder == holder })
+	if len(r.Modifiers) > 0 { // kept small enough to inline
+		r.remove(roll, holder)
 	}
+}
+
+func (r *run) remove(roll question.Step, holder int) {
+	r.Modifiers = slices.DeleteFunc(r.Modifiers, func(m Modifier) bool { return m.Roll == roll && m.Holder == holder })
 }
 
 // modify sets a modifier waiting.

@@ -51,8 +51,26 @@ func (r *Roller) Roll(p Pool) (result Result) {
 
 // Total is [Roller.Roll] for a caller who needs only the total.
 func (r *Roller) Total(p Pool) int {
+	if p.Rolled == p.Kept && uint(p.Rolled) <= tenDice && p.Mode == Plain {
+		return p.Bonus + r.sum(p.Rolled)
+	}
 	var dice tray
 	return r.roll(p.Reduced(), &dice)
+}
+
+// sum gives what roll would for dice that are all kept, when it makes no difference
+// which die an explosion belongs to.
+func (r *Roller) sum(count int) (total int) {
+	for draw := r.drawTens(); count > 0; count-- {
+		if draw.left == 0 {
+			draw = r.drawTens()
+		}
+		var digit uint64
+		digit, draw = draw.next(10)
+		total += int(digit) + 1
+		count += int(digit+7) >> 4
+	}
+	return total
 }
 
 // roll throws the pool, then the tens again, and so on. The tens outrank every

@@ -19,7 +19,8 @@ func (p *pilot) command() int {
 	case question.SeekInsight:
 		return p.say(fifth.Room(p.actor.Sheet, &p.actor.Condition) > 6)
 	case question.Objective:
-		return p.best(func(o *question.Option) float64 { return p.objectiveWorth(army.Objective(o.Value)) })
+		odds := p.compareArmies()
+		return p.best(func(o *question.Option) float64 { return p.objectiveWorth(army.Objective(o.Value), &odds) })
 	case question.ObjectiveLeader:
 		return p.valued(p.head())
 	case question.ObjectiveFort:
@@ -29,7 +30,7 @@ func (p *pilot) command() int {
 	case question.ChallengeTarget:
 		return p.best(func(o *question.Option) float64 { return edge(p.actor, &p.People[o.Value]) })
 	case question.AcceptChallenge:
-		return p.say(edge(p.actor, p.subject())*p.nerve > 0.2)
+		return p.say(edge(p.actor, p.subject())*p.nerve > 0.35)
 	case question.ContinueClash:
 		return p.say(edge(p.actor, p.subject())*p.nerve > 0.9)
 	case question.Occupy:
@@ -86,17 +87,25 @@ func attrition(leader *massbattle.Person) float64 {
 	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit.Attrition)
 }
 
-// objectiveWorth is what an objective brings, for each round that it would take.
-func (p *pilot) objectiveWorth(o army.Objective) float64 {
-	a, enemy := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army]
-	var leaders, dealt, weak float64
+// A matchup is an army's leaders, the attrition that they deal in a round, and how
+// many weak attacks they can expect.
+type matchup struct{ leaders, dealt, weak float64 }
+
+func (p *pilot) compareArmies() (m matchup) {
 	for i := range p.People {
 		if leader := &p.People[i]; leader.Leader && leader.Able() && leader.Army == p.actor.Army {
-			leaders, dealt = leaders+1, dealt+attrition(leader)
+			m.leaders, m.dealt = m.leaders+1, m.dealt+attrition(leader)
 		} else if leader.Leader && leader.Able() {
-			weak += min(max(1.3-attrition(leader)/5, 0.15), 1)
+			m.weak += clamp(1.3-attrition(leader)/5, 0.15, 1)
 		}
 	}
+	return m
+}
+
+// objectiveWorth is what an objective brings, for each round that it would take.
+func (p *pilot) objectiveWorth(o army.Objective, m *matchup) float64 {
+	a, enemy := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army]
+	leaders, dealt, weak := m.leaders, m.dealt, m.weak
 	foe, position, rate := enemy.Commander, army.OpenGround, dealt
 	prize := 8.0 // any objective is a step toward victory
 	switch o {
@@ -106,7 +115,7 @@ func (p *pilot) objectiveWorth(o army.Objective) float64 {
 	case army.CutOffTheHead:
 		foe, rate = p.head(), 3*leaders
 	case army.DrawThemIn:
-		rate, prize = weak, prize+dealt
+		rate, prize = weak, prize+dealt/3
 	case army.SeizeVictory:
 		prize = 60
 	}
@@ -139,39 +148,40 @@ func (p *pilot) positionWorth(o *question.Option) float64 {
 }
 
 // commandWorth weighs one of a leader's four actions in points of momentum.
-func (p *pilot) commandWorth(value int, ring hero.Ring) float64 {
-	a, enemy, action := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army], army.Action(value)
+func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
+	const perCasualty, perPanic = 0.35, 0.25
+	a, enemy := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army]
+	switch {
+	case action == army.Rally && 2*a.Panic < a.Discipline && p.actor.Cohort != army.Mystics,
+		action == army.Assault && len(p.Clashes) > 0 && p.Clashing(p.q.Actor): // it could forfeit the stakes
+		return 0
+	}
 	skill, tn := action.Check(a.Composition)
 	works := p.passes(ring, skill, tn)
-	glory, _ := p.People[a.Commander].Standing()
-	result := army.Leader{Sheet: p.actor.Sheet, Cohort: p.actor.Cohort, Army: a.Composition, GloryRank: glory / 10}.Act(action, dice.Outcome{Passed: true, Bonus: 1})
-	const perCasualty, perPanic = 0.2, 0.25
+	if action == army.Challenge {
+		weakest := 1e9
+		for i := range p.People {
+			if foe := &p.People[i]; foe.Leader && foe.Army != p.actor.Army && foe.Able() {
+				weakest = clamp(prowess(foe), 0, weakest)
+			}
+		}
+		return works * (0.5*float64(a.Plan.Objective.ForEnemyChallenge()) + clamp(prowess(p.actor)/weakest, 0, 1.5)*p.nerve - 0.5)
+	}
+	result := army.Leader{Sheet: p.actor.Sheet, Cohort: p.actor.Cohort, Army: a.Composition, GloryRank: 4}.Act(action, dice.Outcome{Passed: true, Bonus: 1})
 	worth := works * perPanic * float64(result.Panic+result.Mended)
 	switch action {
 	case army.Assault:
-		if p.Clashing(p.q.Actor) { // there may be no other target but their opponent
-			return 0
-		}
 		aimed := float64(a.Plan.Objective.ForAttack(result.Attrition, true))*works + float64(a.Plan.Objective.ForAttack(0, true))*(1-works)
 		return worth + works*perCasualty*float64(result.Attrition) + 0.6*aimed
-	case army.Challenge:
-		weakest := 0.0
-		for i := range p.People {
-			if foe := &p.People[i]; foe.Army != p.actor.Army && foe.Leader && foe.Able() {
-				weakest = max(weakest, edge(p.actor, foe))
-			}
-		}
-		worth = works * (0.5*float64(a.Plan.Objective.ForEnemyChallenge()) + min(weakest, 1.5)*(1+p.nerve)/2 - 0.7)
 	case army.Rally:
 		shaken := float64(a.Panic) / float64(a.Discipline)
 		return worth + works*float64(min(result.Rallied, a.Panic))*1.5*shaken*shaken
-	case army.Reinforce:
-		worth += works * (0.3 + 0.5*float64(p.shelter(p.q.Actor).Reduction()) + float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
-		if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Target] == massbattle.None {
-			worth += works * float64(a.Plan.Needed)
-		} else if slices.Contains(p.Holders, massbattle.None) && enemy.Casualties < a.Casualties {
-			worth += works
-		}
+	}
+	worth += works * (0.3 + 0.25*float64(p.shelter(p.q.Actor).Reduction()) + p.urgency()*float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
+	if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Target] == massbattle.None {
+		worth += works * float64(a.Plan.Needed)
+	} else if slices.Contains(p.Holders, massbattle.None) && enemy.Casualties < a.Casualties {
+		worth += works
 	}
 	return worth
 }

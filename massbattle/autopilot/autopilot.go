@@ -7,6 +7,7 @@
 package autopilot
 
 import (
+	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
@@ -38,9 +39,9 @@ func (t *Temperament) UnmarshalText(text []byte) error {
 func (t Temperament) nerve() float64 {
 	switch t {
 	case Cautious:
-		return 0.55
+		return 0.45
 	case Bold:
-		return 1.8
+		return 1.6
 	}
 	return 1
 }
@@ -55,6 +56,15 @@ type pilot struct {
 
 // Decide implements [massbattle.Decider].
 func (t Temperament) Decide(v massbattle.View, q *question.Question) (question.Answer, error) {
+	if q.Step == question.Declare {
+		if _, post := post(v, q.Actor); post.Order != battletable.Undeclared { // as near as they may
+			return question.Pick(min(max(int(post.Order)-q.Options[0].Value, 0), len(q.Options)-1)), nil
+		}
+	}
+	return t.think(v, q), nil
+}
+
+func (t Temperament) think(v massbattle.View, q *question.Question) question.Answer {
 	p := pilot{View: v, q: q, nerve: 1}
 	if q.Actor != question.GM {
 		if p.actor = &v.People[q.Actor]; !p.actor.Hero {
@@ -64,13 +74,13 @@ func (t Temperament) Decide(v massbattle.View, q *question.Question) (question.A
 	}
 	switch {
 	case q.Shape == question.Choice:
-		return question.Pick(p.choose()), nil
+		return question.Pick(p.choose())
 	case q.Shape == question.Fight:
-		return question.Fighting(fight.Temperament(t)), nil
+		return question.Fighting(fight.Temperament(t))
 	case q.MayVoid && p.actor.Hero && p.worthVoid():
-		return question.Answer{}.WithVoid(), nil
+		return question.Answer{}.WithVoid()
 	}
-	return question.Answer{}, nil
+	return question.Answer{}
 }
 
 // worthVoid spends freely at the end and on survival, and otherwise on rolls that

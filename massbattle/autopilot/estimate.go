@@ -1,10 +1,7 @@
 package autopilot
 
 import (
-	"sync"
-
 	"github.com/l5rbattle/l5rbattle/core/dice"
-	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
@@ -13,23 +10,23 @@ import (
 // These are a player's rules of thumb. They only rank options, so speed matters
 // more than precision.
 
-const mostRank, mostTN = 6, 10
+const mostRank, mostTN = 5, 7
 
-var chances = sync.OnceValue(func() *[mostRank + 1][mostRank + 1][mostTN + 1]float64 {
-	table := new([mostRank + 1][mostRank + 1][mostTN + 1]float64)
-	for ring := range table {
+// chances takes about a fifth of a millisecond to work out.
+var chances = func() (table [mostRank + 1][mostRank + 1][mostTN + 1]float64) {
+	for ring := 1; ring <= mostRank; ring++ {
 		for skill := range table[ring] {
-			for tn := range mostTN { // the last is left at 0
+			for tn := 1; tn < mostTN; tn++ { // the last is left at 0
 				table[ring][skill][tn] = (&dice.Check{Ring: ring, Skill: skill, TN: tn}).Chance()
 			}
 		}
 	}
 	return table
-})
+}()
 
 // chance returns the chance of passing a 5th edition check.
 func chance(ring, skill, tn int) float64 {
-	return chances()[min(ring, mostRank)][min(skill, mostRank)][min(max(tn, 0), mostTN)]
+	return chances[min(ring, mostRank)][min(skill, mostRank)][min(max(tn, 1), mostTN)]
 }
 
 // mean returns about the average of a pool.
@@ -40,7 +37,7 @@ func mean(pool dice.Pool) float64 {
 
 // hitChance returns about the chance that a pool meets a TN.
 func hitChance(pool dice.Pool, tn int) float64 {
-	return min(max(0.5+(mean(pool)-float64(tn))/28, 0.05), 0.95)
+	return clamp(0.5+(mean(pool)-float64(tn))/28, 0.05, 0.95)
 }
 
 // headroom returns the harm that someone can still take and stand.
@@ -54,12 +51,21 @@ func woundsPerRound(attacker, target *hero.Sheet, penalty int) float64 {
 	return float64(attacker.Attacks) * damage * hitChance(fourth.Attack(attacker, &attacker.Weapon), fourth.ArmorTN(target)+penalty)
 }
 
-// edge returns how many times longer one 5th edition duelist would last than another.
-func edge(p, foe *massbattle.Person) float64 {
-	lasts := func(p, foe *massbattle.Person) float64 {
-		s := foe.Sheet
-		damage := float64(max(s.Weapon.Damage+1-fifth.Resistance(p.Sheet, &p.Condition), 1))
-		return (headroom(p) + 1) / (damage * chance(s.Rings[s.BestRing()], s.Skills[s.Weapon.Skill], 2))
+// prowess is how long a 5th edition duelist lasts, times how hard they strike.
+func prowess(p *massbattle.Person) float64 {
+	s := p.Sheet
+	return (headroom(p) + 1) * float64((3+s.Armor.Resistance)*(s.Weapon.Damage-1+s.Skills[s.Weapon.Skill])+1)
+}
+
+// edge returns about how many times longer one duelist would last than another.
+func edge(p, foe *massbattle.Person) float64 { return prowess(p) / prowess(foe) }
+
+// clamp is min and max without their slow care over NaN.
+func clamp(x, least, most float64) float64 {
+	if x < least {
+		return least
+	} else if x > most {
+		return most
 	}
-	return lasts(p, foe) / lasts(foe, p)
+	return x
 }

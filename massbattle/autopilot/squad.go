@@ -4,6 +4,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
@@ -49,7 +50,7 @@ func strifeNeed(p *massbattle.Person) float64 {
 	if p.Sheet.Edition == hero.Fourth {
 		return 0
 	}
-	shaken := min(float64(p.Strife+3)/float64(p.Sheet.Composure+1), 1.2)
+	shaken := clamp(float64(p.Strife+3)/float64(p.Sheet.Composure+1), 0, 1.2)
 	return 0.12 * shaken * shaken
 }
 
@@ -68,22 +69,28 @@ func (p *pilot) stance() int {
 	})
 }
 
-// passes returns the actor's chance on a check.
-func (p *pilot) passes(ring hero.Ring, skill hero.Skill, tn int) float64 {
-	if tn == 0 {
-		return 1
-	}
+// tn returns the TN of the actor's check, with their wounds and the battlefield.
+func (p *pilot) tn(ring hero.Ring, skill hero.Skill, tn int) int {
 	if tn += fifth.WoundPenalty(&p.actor.Condition, ring); len(p.Field.Terrain)+len(p.Field.Threats) > 0 {
 		tn += p.Field.TN(p.Turn, p.Role(p.q.Actor), skill, ring)
 	}
-	return chance(p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], tn)
+	return tn
+}
+
+// passes returns the actor's chance on a check.
+func (p *pilot) passes(ring hero.Ring, skill hero.Skill, tn int) float64 {
+	return chance(p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], p.tn(ring, skill, tn))
 }
 
 // expected returns the chance that an action works, and its average amount.
 func (p *pilot) expected(a *squad.Action, ring hero.Ring, skill hero.Skill) (works, amount float64) {
-	works = p.passes(ring, skill, a.TN)
-	if amount = works * float64(a.Amount); a.Plus && a.TN > 0 {
-		amount += 1.3 * p.passes(ring, skill, a.TN+2)
+	if a.TN == 0 {
+		return 1, float64(a.Amount)
+	}
+	rank, ranks, tn := p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], p.tn(ring, skill, a.TN)
+	works = chance(rank, ranks, tn)
+	if amount = works * float64(a.Amount); a.Plus {
+		amount += 1.3 * chance(rank, ranks, tn+2)
 	}
 	return works, amount
 }
@@ -100,9 +107,12 @@ func (p *pilot) act() int {
 		case o.Value == question.Other:
 			return -1e9
 		case o.Action == nil:
-			return p.commandWorth(o.Value, ring)
+			return p.commandWorth(army.Action(o.Value), ring)
 		}
 		works, amount := p.expected(o.Action, ring, o.Action.Skill)
+		if o.Action.Effect == squad.Shield { // the followers can do much of that
+			amount /= 2
+		}
 		return p.effectWorth(o.Action.Effect, works, amount, &own)
 	})
 }
@@ -111,7 +121,7 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 	side := p.actor.Army
 	switch ours, theirs := &p.Armies[side], &p.Armies[1-side]; effect {
 	case squad.Gain:
-		return amount
+		return amount * p.urgency()
 	case squad.Prevent:
 		return p.preventionWorth(amount)
 	case squad.Spot:
@@ -125,15 +135,13 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 		}
 		return 0.4 * amount
 	case squad.Skirmish, squad.Hold:
-		rounds := min(own.weakest*p.nerve/3, 2)
+		rounds := clamp(own.weakest*p.nerve/3, 0, 2)
 		if effect == squad.Hold && rounds > 0 {
-			rounds = p.preventionWorth(rounds)
+			return works * p.preventionWorth(rounds)
 		}
-		return works * rounds
+		return works * rounds * p.urgency()
 	case squad.Challenge:
-		s := own.champion.Sheet
-		prowess := float64(s.Rings[s.BestRing()]+s.Skills[s.Weapon.Skill]+s.Weapon.Damage+s.Armor.Resistance) * headroom(own.champion)
-		return amount * min(max((prowess*(1+p.nerve)/2-130)/130, -1), 0.7)
+		return amount * p.urgency() * clamp(prowess(own.champion)*(1+p.nerve)/2/430-1, -1, 0.9) // about even with a champion
 	case squad.Mend:
 		neediest := 0.0
 		for i := range p.Squads {
@@ -141,17 +149,29 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 				neediest = max(neediest, p.survey(i).fatigue)
 			}
 		}
-		return min(amount, 3) * neediest / p.nerve
+		return clamp(amount, 0, 3) * neediest / p.nerve
 	case squad.Shield:
-		return 0.3 * min(amount, 3) * own.fatigue / p.nerve
+		return 0.3 * clamp(amount, 0, 3) * own.fatigue / p.nerve
 	case squad.Steady:
-		return 0.3 * min(amount, 3) * own.strife / p.nerve
+		return 0.3 * clamp(amount, 0, 3) * own.strife / p.nerve
 	case squad.Relieve:
 		return amount * fatigueNeed(&p.People[p.Squads[p.actor.Squad].Leader])
 	case squad.Center:
 		return amount * (fatigueNeed(p.actor) + strifeNeed(p.actor))
 	}
 	return 0
+}
+
+// urgency is high when a little more would finish the objective, and low once it is met.
+func (p *pilot) urgency() float64 {
+	a, needed := &p.Armies[p.actor.Army], p.Needed(p.actor.Army)
+	switch gap := needed - a.Advantage - a.Score.Gained; {
+	case needed > 0 && gap <= 0:
+		return 0.6
+	case needed > 0 && gap <= 3:
+		return 1.7
+	}
+	return 1
 }
 
 // preventionWorth is high only when the enemy is nearer their number than we are.
@@ -163,7 +183,7 @@ func (p *pilot) preventionWorth(amount float64) float64 {
 		coming = 1
 	}
 	theirGap, ourGap := float64(p.Needed(1-side)-theirs.Advantage), float64(p.Needed(side)-ours.Advantage-ours.Score.Gained)
-	switch stopped := min(amount, coming); {
+	switch stopped := clamp(amount, 0, coming); {
 	case coming >= theirGap && coming-amount < theirGap+0.5 && ourGap > 1:
 		return 2.5 * stopped
 	case theirGap < ourGap && coming < theirGap:

@@ -8,33 +8,30 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
-// post returns where the actor, or their squad, stands on the Battle Table.
-func (p *pilot) post() (unit int, post *massbattle.Post) {
-	if i := p.actor.Squad; i != massbattle.None {
-		return i, &p.Squads[i].Post
+// post returns where a hero, or their squad, stands on the Battle Table.
+func post(v massbattle.View, person int) (unit int, post *massbattle.Post) {
+	if i := v.People[person].Squad; i != massbattle.None {
+		return i, &v.Squads[i].Post
 	}
-	return p.q.Actor, &p.actor.Post
+	return person, &v.People[person].Post
 }
 
-// declare follows a standing order, heads home with a captured banner, or else goes
-// as far forward as the Wounds to come can be borne.
+// declare heads home with a captured banner, or else goes as far forward as the
+// Wounds to come can be borne.
 func (p *pilot) declare() int {
-	unit, post := p.post()
+	unit, _ := post(p.View, p.q.Actor)
 	last, lowest := len(p.q.Options)-1, p.q.Options[0].Value
-	if post.Order != battletable.Undeclared {
-		return min(max(int(post.Order)-lowest, 0), last)
-	}
 	for _, running := range p.Running {
 		if running.Unit == unit && p.Scenario.Opportunities[running.Opportunity].Lasting.Until == battletable.Home {
 			return 0
 		}
 	}
-	room, status, turns := headroom(p.actor), battletable.Even, 3
+	room, status, turns := headroom(p.actor), battletable.Even, 6
 	if p.actor.Squad != massbattle.None {
 		room, status = 1.4*p.survey(unit).weakest, p.Armies[p.actor.Army].Status // followers will spare some
 	}
 	if p.LastTurn > 0 {
-		turns = min(p.LastTurn-p.Turn+1, turns)
+		turns = min(p.LastTurn-p.Turn+1, 3)
 	}
 	const woundsPerDie, woundsPerLevel = 6, 3 // the second is for encounters
 	budget, typical := p.nerve*room*1.7/float64(turns+1), battletable.Bonus(p.actor.Sheet)+5
@@ -48,7 +45,7 @@ func (p *pilot) declare() int {
 }
 
 func (p *pilot) shiftWorth(o *question.Option) float64 {
-	_, post := p.post()
+	_, post := post(p.View, p.q.Actor)
 	cell := p.Scenario.Table.Read(p.Armies[p.actor.Army].Status, post.Engagement, p.q.Bonus+o.Value)
 	worth := p.nerve*health(p.actor)*float64(cell.Glory) - float64(cell.WoundDice)
 	if cell.Encounter == battletable.Duel {
@@ -60,7 +57,7 @@ func (p *pilot) shiftWorth(o *question.Option) float64 {
 // dares reports whether to take an opportunity, or go on with one.
 func (p *pilot) dares() bool {
 	o := p.Opportunity(p.q.About)
-	_, post := p.post()
+	_, post := post(p.View, p.q.Actor)
 	wanted := 1.6 / (p.nerve * p.nerve)
 	if o.Refusal.Own < 0 {
 		wanted /= 1.5

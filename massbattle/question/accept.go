@@ -34,8 +34,8 @@ func (r refusal) Unwrap() []error { return []error{ErrIllegal, r.reason} }
 // Accepts returns nil for a legal answer. Otherwise it gives the reason, and the
 // answers that are legal.
 func (q *Question) Accepts(a Answer) error {
-	if a.form == byDefault && !a.void {
-		return nil
+	if !a.void && (a.form == byDefault || a.form == byIndex && uint(a.n) < uint(len(q.Options)) && q.Shape == Choice) {
+		return nil // the usual answers of a forecast
 	}
 	return q.refuse(q.fault(a))
 }
