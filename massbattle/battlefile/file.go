@@ -19,8 +19,8 @@ var ErrLocked = errors.New("another program has this save open")
 
 // A File is a save on disk that only its holder can write. Close it when done.
 type File struct {
+	name    string // as it was given, for errors
 	path    string
-	mode    fs.FileMode
 	lock    *flock.Flock
 	encoder encoder
 }
@@ -28,13 +28,14 @@ type File struct {
 // Create saves a battle to a new file. If anything is already there it is left as it
 // is, and the error matches [fs.ErrExist].
 func Create(path string, b *massbattle.Battle) (*File, error) {
-	f, err := hold(path, 0o666)
+	if err := vacant(path); err != nil {
+		return nil, err
+	}
+	f, err := hold(path, path)
 	if err != nil {
 		return nil, err
 	}
-	if _, err = os.Lstat(path); err == nil {
-		err = fmt.Errorf("%s: %w", path, fs.ErrExist)
-	} else if errors.Is(err, fs.ErrNotExist) {
+	if err = vacant(path); err == nil { // the last holder may have only just made it
 		err = f.Save(b)
 	}
 	if err != nil {
@@ -43,17 +44,39 @@ func Create(path string, b *massbattle.Battle) (*File, error) {
 	return f, nil
 }
 
+func vacant(path string) error {
+	_, err := os.Lstat(path)
+	if err == nil {
+		return fmt.Errorf("%s: %w", path, fs.ErrExist)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return cannotSave(path, err)
+}
+
+// cannotSave leaves out the name of the lock or the draft, which nobody asked for.
+func cannotSave(name string, err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
+		err = cause.Err
+	}
+	return fmt.Errorf("cannot save to %s: %w", name, err)
+}
+
 // Open takes up the battle in a save. One that cannot be read is left as it is.
 func Open(path string) (*File, *massbattle.Battle, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, nil, cannotSave(path, errors.New("it is not an ordinary file"))
 	}
 	real, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	f, err := hold(real, info.Mode().Perm())
+	f, err := hold(path, real)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -69,20 +92,29 @@ func Open(path string) (*File, *massbattle.Battle, error) {
 }
 
 // hold locks a file beside the save, since each write replaces the save itself.
-func hold(path string, mode fs.FileMode) (*File, error) {
-	f := &File{path: path, mode: mode}
-	f.lock = flock.New(f.beside("lock"))
-	locked, err := f.lock.TryLock()
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+func hold(name, path string) (*File, error) {
+	// The save stays where it is if the program changes folder.
+	folder, base := filepath.Split(path)
+	folder, err := filepath.EvalSymlinks(cmp.Or(folder, "."))
+	if err == nil {
+		folder, err = filepath.Abs(folder)
+	}
+	if err == nil && base == "" {
+		err = errors.New("it needs a file name")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot save to %s: %w", path, err)
+		return nil, cannotSave(name, err)
+	}
+	f := &File{name: name, path: filepath.Join(folder, base)}
+	f.lock = flock.New(f.beside("lock"))
+	locked, err := f.lock.TryLock()
+	if err != nil {
+		return nil, cannotSave(name, err)
 	}
 	// The last holder removes the lock file, perhaps just after we opened it.
 	held, _ := f.lock.Stat()
 	if there, _ := os.Stat(f.lock.Path()); !locked || !os.SameFile(held, there) {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, ErrLocked), f.lock.Close())
+		return nil, errors.Join(fmt.Errorf("%s: %w", name, ErrLocked), f.lock.Close())
 	}
 	return f, nil
 }
@@ -95,14 +127,14 @@ func (f *File) beside(use string) string {
 // is killed, the file is as the last save left it.
 func (f *File) Save(b *massbattle.Battle) error {
 	if !f.lock.Locked() {
-		return fmt.Errorf("%s: %w", f.path, fs.ErrClosed)
+		return fmt.Errorf("%s: %w", f.name, fs.ErrClosed)
 	}
 	text, err := f.encoder.encode(b)
 	if err == nil {
 		err = f.replace(text)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save to %s: %w", f.path, err)
+		return cannotSave(f.name, err)
 	}
 	return nil
 }
@@ -110,9 +142,12 @@ func (f *File) Save(b *massbattle.Battle) error {
 func (f *File) replace(text []byte) error {
 	draft := f.beside("draft")
 	_ = os.Remove(draft) // one left by a kill
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, f.mode)
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
+	}
+	if old, err := os.Stat(f.path); err == nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	_, err = file.Write(text)
 	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {

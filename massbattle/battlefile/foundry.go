@@ -18,7 +18,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
-	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 )
 
 // MaxImport is the most bytes in a character to import.
@@ -48,12 +47,16 @@ func (t tree) keys() []string {
 	return slices.Sorted(maps.Keys(object))
 }
 
+// text returns a word or a number on one line, and "" for anything else.
 func (t tree) text() string {
-	if t.value == nil {
-		return ""
+	switch t.value.(type) {
+	case string, float64, bool:
+		return strings.TrimSpace(strings.Map(printable, fmt.Sprint(t.value)))
 	}
-	return strings.TrimSpace(fmt.Sprint(t.value))
+	return ""
 }
+
+func (t tree) kind() string { return strings.ToLower(t.at("type").text()) }
 
 type importer struct {
 	Import
@@ -67,14 +70,24 @@ func (im *importer) remark(format string, args ...any) {
 }
 
 // number reads a whole number, or 0 where there is none.
-func (im *importer) number(t tree, path string) int {
-	text := cmp.Or(t.at(path).text(), "0")
-	n, err := strconv.ParseFloat(text, 64)
-	if err != nil || n != math.Trunc(n) || math.Abs(n) > 1e6 {
-		im.mistakes = append(im.mistakes, fmt.Errorf("%s: %.40q is not a whole number", path, text))
+func (im *importer) number(t tree, path string) int { return im.scaled(t, path, 1, "a whole number") }
+
+// scaled reads a number that is whole once multiplied, or 0 where there is none.
+func (im *importer) scaled(t tree, path string, scale float64, wanted string) int {
+	value := t.at(path).value
+	text := strings.TrimSpace(fmt.Sprint(value))
+	if value == nil || text == "" {
 		return 0
 	}
-	return int(n)
+	n, err := strconv.ParseFloat(text, 64)
+	if n *= scale; err == nil && math.Abs(n-math.Round(n)) < 1e-6 && math.Abs(n) <= 1e6 {
+		return int(math.Round(n))
+	}
+	if item := t.at("name").text(); item != "" {
+		path = item + ", " + path
+	}
+	im.mistakes = append(im.mistakes, fmt.Errorf("%s: %.40q is not %s", path, text, wanted))
+	return 0
 }
 
 // ImportFoundry reads a character exported from Foundry VTT's l5r5e or l5r4 system.
@@ -88,7 +101,7 @@ func ImportFoundry(text []byte) (Import, error) {
 	im := &importer{system: actor.at("system")}
 	im.items, _ = actor.at("items").value.([]any)
 	im.Character = hero.Character{Name: actor.at("name").text(), Rings: map[hero.Ring]int{}, Skills: map[hero.Skill]int{}}
-	switch kind := actor.at("type").text(); {
+	switch kind := actor.kind(); {
 	case kind == "character" && im.system.at("rings").value != nil:
 		im.readFifth()
 	case kind == "pc" && im.system.at("traits").value != nil:
@@ -96,12 +109,27 @@ func ImportFoundry(text []byte) (Import, error) {
 	default:
 		return Import{}, fmt.Errorf("this is not an l5r5e character or an l5r4 pc with its numbers under system; its type is %.40q", kind)
 	}
-	im.remark("techniques, spells and other items are left out")
+	im.remarkOnOtherItems()
 	_, err := im.Character.Sheet(im.Edition)
 	if err = errors.Join(append(im.mistakes, err)...); err != nil {
 		return Import{}, err
 	}
 	return im.Import, nil
+}
+
+func (im *importer) remarkOnOtherItems() {
+	kinds := map[string]bool{}
+	for _, item := range im.items {
+		kinds[tree{item}.kind()] = true
+	}
+	delete(kinds, "weapon")
+	if delete(kinds, "armor"); im.Edition == hero.Fourth {
+		delete(kinds, "skill")
+		delete(kinds, "advantage")
+	}
+	if len(kinds) > 0 {
+		im.remark("items of these types are left out: %.40q", slices.Sorted(maps.Keys(kinds)))
+	}
 }
 
 func (im *importer) readFifth() {
@@ -116,10 +144,10 @@ func (im *importer) readFifth() {
 		}
 	}
 	c.Clan, c.Rank = hero.Clan(im.system.at("identity.clan").text()), number("identity.school_rank")
-	c.Honor, c.Glory = im.standing("social.honor", number("social.honor")), im.standing("social.glory", number("social.glory"))
+	c.Honor, c.Glory = im.standing("social.honor"), im.standing("social.glory")
 	c.Endurance, c.Composure, c.Focus, c.Vigilance = number("endurance"), number("composure"), number("focus"), number("vigilance")
 	c.Harm, c.Strife = number("fatigue.value"), number("strife.value")
-	if im.system.at("void_points.value").value != nil {
+	if im.system.at("void_points.value").text() != "" {
 		c.VoidPoints = new(min(number("void_points.value"), cmp.Or(c.Rings[hero.Void], 2)))
 	}
 	if item, ok := im.best("weapon", "system.damage"); ok {
@@ -142,12 +170,11 @@ func (im *importer) readFourth() {
 	}
 	setRank(im, c.Rings, hero.Void, number("rings.void.rank"))
 	c.Clan, c.Rank, c.Harm = hero.Clan(im.system.at("clan").text()), number("insight.rank"), number("suffered")
-	c.Honor = im.standing("honor", 10*number("honor.rank")+number("honor.points"))
-	c.Glory = im.standing("glory", 10*number("glory.rank")+number("glory.points"))
+	c.Honor, c.Glory = im.standing("honor"), im.standing("glory")
 	for _, value := range im.items {
 		item := tree{value}
 		name, emphases, _ := strings.Cut(strings.ReplaceAll(item.at("name").text(), "[", "("), "(")
-		switch kind := item.at("type").text(); {
+		switch kind := item.kind(); {
 		case kind == "skill":
 			if im.addSkill(name, im.number(item, "system.rank")) == hero.Battle && strings.Contains(enum.Fold(emphases), "masscombat") {
 				c.Emphases = []string{"mass-combat"}
@@ -156,6 +183,8 @@ func (im *importer) readFourth() {
 			}
 		case kind == "advantage" && (enum.Same(name, "tactician") || enum.Same(name, "strategist")):
 			c.Advantages = append(c.Advantages, enum.Fold(name))
+		case kind == "advantage":
+			im.remark("the advantage %q is left out", strings.TrimSpace(name))
 		}
 	}
 	if item, ok := im.best("weapon", "system.damageKeep", "system.damageRoll"); ok {
@@ -189,14 +218,21 @@ func setRank[K comparable](im *importer, ranks map[K]int, key K, rank int) {
 	}
 }
 
-func (im *importer) standing(path string, points int) *float64 {
-	if im.system.at(path).value == nil {
+// standing reads Honor or Glory. In 4th edition it is a rank and points, and people
+// also type 2.5 for the rank.
+func (im *importer) standing(path string) *float64 {
+	written, rank := im.system.at(path), path
+	if written.keys() != nil {
+		rank += ".rank"
+	}
+	switch {
+	case written.keys() == nil && written.text() == "":
 		im.remark("%s is missing, and takes the default", path)
 		return nil
-	} else if im.Edition == hero.Fourth {
-		return new(float64(points) / 10)
+	case im.Edition == hero.Fifth:
+		return new(float64(im.number(im.system, path)))
 	}
-	return new(float64(points))
+	return new(float64(im.scaled(im.system, rank, 10, "a rank such as 2 or 2.5")+im.number(im.system, path+".points")) / 10)
 }
 
 // addSkill records a skill; "Lore: Heraldry" counts as Lore.
@@ -220,7 +256,7 @@ func (im *importer) best(kind string, paths ...string) (found tree, ok bool) {
 	equipped := func(item tree) bool { return item.at("system.equipped").text() == "true" }
 	for _, value := range im.items {
 		item, worth := tree{value}, 0
-		if item.at("type").text() != kind {
+		if item.kind() != kind {
 			continue
 		}
 		for _, path := range paths {
@@ -259,15 +295,15 @@ func (im Import) YAML() ([]byte, error) {
 	unquote(list)
 	list.Style, list.Content[0].Style = 0, 0
 	for _, line := range append([]string{im.Edition.String()}, im.Remarks...) {
-		list.HeadComment += "# " + narrate.Plain(line) + "\n"
+		list.HeadComment += "# " + strings.Map(printable, line) + "\n"
 	}
 	list.HeadComment = strings.TrimSpace(list.HeadComment)
 	return yaml.Dump(list, yaml.WithLineWidth(-1))
 }
 
-// printable blanks the control characters that JSON allows bare and YAML does not.
+// printable blanks control characters, some of which JSON allows bare and YAML does not.
 func printable(r rune) rune {
-	if !unicode.IsGraphic(r) {
+	if !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) {
 		return ' '
 	}
 	return r

@@ -1,6 +1,7 @@
 package battlefile
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"math"
@@ -18,6 +19,7 @@ import (
 // Bounds on the work of one file, since aliases can make a small one vast.
 const (
 	mostValues   = 200_000
+	mostText     = 2 * MaxScenario
 	mostProblems = 500
 )
 
@@ -39,28 +41,39 @@ var neverZero = map[string]bool{
 type reader struct {
 	places   map[string]*yaml.Node
 	refused  map[string]bool
+	keys     map[reflect.Type][]structKey
 	problems scenario.Problems
 	values   int
+	text     int
 }
 
-func (r *reader) spent() bool { return r.values > mostValues || len(r.problems) >= mostProblems }
+func (r *reader) spent() bool {
+	return r.values > mostValues || r.text > mostText || len(r.problems) >= mostProblems
+}
 
 func (r *reader) refuse(at *yaml.Node, path, format string, args ...any) {
 	r.refused[path] = true
 	r.problems = append(r.problems, scenario.Problem{Path: path, Message: fmt.Sprintf(format, args...), Line: at.Line, Column: at.Column})
 }
 
+// refuseValue leaves a stand-in for a number, so that it is not also reported missing.
+func (r *reader) refuseValue(at *yaml.Node, v reflect.Value, path, message string) {
+	if r.refuse(at, path, "%s", message); v.Kind() == reflect.Int {
+		v.SetInt(1)
+	}
+}
+
 // visit counts a node against the limit, and returns what it stands for, or nil.
 func (r *reader) visit(node *yaml.Node, path string) *yaml.Node {
 	if r.spent() {
 		return nil
-	} else if r.values++; r.spent() {
-		r.refuse(node, path, "the scenario is past the limit of %d values", mostValues)
-		return nil
-	} else if node.Kind == yaml.AliasNode {
-		return node.Alias
 	}
-	return node
+	meant := cmp.Or(node.Alias, node)
+	if r.values, r.text = r.values+1, r.text+len(meant.Value); r.spent() {
+		r.refuse(node, path, "with its aliases written out, the scenario is past the limit of %d values or 2 MiB", mostValues)
+		return nil
+	}
+	return meant
 }
 
 func (r *reader) read(node *yaml.Node, v reflect.Value, path string) {
@@ -75,9 +88,9 @@ func (r *reader) read(node *yaml.Node, v reflect.Value, path string) {
 	switch kind := v.Kind(); {
 	case word || kind < reflect.Array || kind == reflect.String:
 		if node.Kind != yaml.ScalarNode {
-			r.refuse(node, path, "needs a single word or number here, not a list or keys")
+			r.refuseValue(node, v, path, "needs a single word or number here, not a list or keys")
 		} else if err := readScalar(strings.TrimSpace(node.Value), v); err != nil {
-			r.refuse(node, path, "%v", err)
+			r.refuseValue(node, v, path, err.Error())
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
 		r.readList(node, v, path)
@@ -92,7 +105,7 @@ func (r *reader) read(node *yaml.Node, v reflect.Value, path string) {
 
 func readScalar(text string, v reflect.Value) error {
 	if word, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
-		return word.UnmarshalText([]byte(text))
+		return word.UnmarshalText([]byte(strings.TrimSuffix(text, ".0"))) // some words are numbers
 	}
 	switch number, err := strconv.ParseFloat(text, 64); v.Kind() {
 	case reflect.Int:
@@ -131,7 +144,11 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 		return
 	}
 	for i, item := range items {
-		r.read(item, v.Index(i), fault.At(path, i))
+		// A blank would otherwise be read as the first word of its kind.
+		at := fault.At(path, i)
+		if r.read(item, v.Index(i), at); r.places[at] == nil && !r.spent() {
+			r.refuse(item, at, "is blank; fill it in, or remove it from the list")
+		}
 	}
 }
 
@@ -140,9 +157,11 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 func (r *reader) readKeys(node *yaml.Node, v reflect.Value, path string, given map[string]bool, merges int) {
 	var merged []*yaml.Node
 	own := map[string]bool{}
-	for i := 0; i+1 < len(node.Content) && r.visit(node, path) != nil; i += 2 {
-		key, value := node.Content[i], node.Content[i+1]
-		if key.ShortTag() == "!!merge" && value.Kind == yaml.SequenceNode {
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		key, value := r.visit(node.Content[i], path), node.Content[i+1]
+		if key == nil {
+			return
+		} else if key.ShortTag() == "!!merge" && value.Kind == yaml.SequenceNode {
 			merged = append(merged, value.Content...)
 		} else if key.ShortTag() == "!!merge" {
 			merged = append(merged, value)
@@ -152,7 +171,7 @@ func (r *reader) readKeys(node *yaml.Node, v reflect.Value, path string, given m
 			r.refuse(key, at, "is given twice")
 		} else if own[name] = true; !given[name] && set != nil {
 			given[name] = true
-			if set(value, at); value.Kind != yaml.ScalarNode {
+			if set(value, at); value.Kind != yaml.ScalarNode && r.places[at] != nil {
 				r.places[at] = key
 			}
 		}
@@ -160,6 +179,7 @@ func (r *reader) readKeys(node *yaml.Node, v reflect.Value, path string, given m
 	for _, other := range merged {
 		if other = r.visit(other, path); other != nil && (other.Kind != yaml.MappingNode || merges > 20) {
 			r.refuse(other, path, "<< needs another set of keys to merge")
+			return
 		} else if other != nil {
 			r.readKeys(other, v, path, given, merges+1)
 		}
@@ -183,19 +203,16 @@ func (r *reader) slot(v reflect.Value, typed string) (string, func(*yaml.Node, s
 	folded := enum.Fold(typed)
 	other, respelled := otherSpellings[folded]
 	var names []string
-	for name, field := range keys(v.Type()) {
-		if ours := enum.Fold(name); ours == folded || ours == other {
-			return name, func(node *yaml.Node, path string) {
-				value, holder := v.FieldByIndex(field.Index), v.Type()
-				if len(field.Index) > 1 {
-					holder = holder.FieldByIndex(field.Index[:len(field.Index)-1]).Type
-				}
-				if r.read(node, value, path); neverZero[holder.Name()+"."+name] && r.places[path] != nil && !r.refused[path] && value.IsZero() {
-					r.refuse(node, path, "cannot be 0; leave it out for the default")
+	for _, k := range r.keysOf(v.Type()) {
+		if k.folded == folded || k.folded == other {
+			return k.name, func(node *yaml.Node, path string) {
+				value := v.FieldByIndex(k.Index)
+				if r.read(node, value, path); k.neverZero && r.places[path] != nil && !r.refused[path] && value.IsZero() {
+					r.refuseValue(node, value, path, "cannot be 0; leave it out for the default")
 				}
 			}, nil
 		}
-		names = append(names, name)
+		names = append(names, k.name)
 	}
 	if respelled && other == "" {
 		return typed, nil, nil
@@ -203,13 +220,29 @@ func (r *reader) slot(v reflect.Value, typed string) (string, func(*yaml.Node, s
 	return "", nil, enum.Unknown("key", typed, names)
 }
 
-// keys yields a struct's JSON keys, those of embedded structs included.
-func keys(t reflect.Type) func(yield func(string, reflect.StructField) bool) {
-	return func(yield func(string, reflect.StructField) bool) {
-		for _, field := range reflect.VisibleFields(t) {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && !yield(name, field) {
-				return
-			}
+func (r *reader) keysOf(t reflect.Type) []structKey {
+	if r.keys[t] == nil {
+		r.keys[t] = keys(t)
+	}
+	return r.keys[t]
+}
+
+type structKey struct {
+	reflect.StructField
+	name, folded string
+	neverZero    bool
+}
+
+// keys lists a struct's JSON keys, those of embedded structs included.
+func keys(t reflect.Type) (list []structKey) {
+	for _, field := range reflect.VisibleFields(t) {
+		holder := t
+		if len(field.Index) > 1 {
+			holder = t.FieldByIndex(field.Index[:len(field.Index)-1]).Type
+		}
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+			list = append(list, structKey{field, name, enum.Fold(name), neverZero[holder.Name()+"."+name]})
 		}
 	}
+	return list
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
@@ -91,6 +92,10 @@ func Decode(text []byte) (*massbattle.Battle, error) {
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		err = fmt.Errorf("%w, on line %d", err, 1+bytes.Count(text[:min(int(syntax.Offset), len(text))], []byte("\n")))
+	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		err = fmt.Errorf("%s is not the right kind of value", wrong.Field)
+	} else if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		err = errors.New("it is cut short")
 	}
 	return nil, fmt.Errorf("%w: %w", massbattle.ErrDamaged, err)
 }

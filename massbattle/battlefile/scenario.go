@@ -8,11 +8,14 @@
 package battlefile
 
 import (
+	"bytes"
 	"cmp"
 	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -59,13 +62,14 @@ func read(text []byte) (scenario.Scenario, *reader, error) {
 	var document yaml.Node
 	if len(text) > MaxScenario {
 		return s, nil, scenario.Problems{{Message: "the scenario is past the limit of 1 MiB"}}
-	} else if err := yaml.Load(text, &document); err != nil {
+	} else if err := yaml.Load(asYAML(text), &document); err != nil {
 		return s, nil, scenario.Problems{syntax(err)}
 	} else if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
 		return s, nil, scenario.Problems{{Line: 1, Column: 1, Message: `this is not a scenario, which has keys such as "rules:" and "armies:"`}}
 	}
-	r := &reader{places: map[string]*yaml.Node{}, refused: map[string]bool{}}
+	r := &reader{places: map[string]*yaml.Node{}, refused: map[string]bool{}, keys: map[reflect.Type][]structKey{}}
 	r.read(document.Content[0], reflect.ValueOf(&s).Elem(), "")
+	stopped := len(r.problems) >= mostProblems
 	if r.places["rules"] == nil && !r.spent() {
 		r.refuse(document.Content[0], "rules", "a scenario needs rules: fourth, small-group, hybrid-fourth, hybrid-fifth or fifth")
 	}
@@ -78,14 +82,36 @@ func read(text []byte) (scenario.Scenario, *reader, error) {
 	}
 	if len(r.problems) > 0 {
 		slices.SortStableFunc(r.problems, func(a, b scenario.Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+		if stopped {
+			r.problems = append(r.problems, scenario.Problem{Message: fmt.Sprintf("reading stopped at the limit of %d mistakes", mostProblems)})
+		}
 		return scenario.Scenario{}, nil, r.problems
 	}
 	return s, r, nil
 }
 
+var jsonEscape = regexp.MustCompile(`\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\.`)
+
+// asYAML smooths over what looks right to a person and not to YAML: the no-break
+// spaces in text copied from a web page, and JSON's two-part escape for rare kanji.
+func asYAML(text []byte) []byte {
+	if text = bytes.ReplaceAll(asUTF8(text), []byte("\u00a0"), []byte(" ")); !json.Valid(text) {
+		return text
+	}
+	return jsonEscape.ReplaceAllFunc(text, func(escape []byte) []byte {
+		var letter string
+		if len(escape) == len(`\n`) || json.Unmarshal(fmt.Appendf(nil, `"%s"`, escape), &letter) != nil {
+			return escape
+		}
+		return []byte(letter)
+	})
+}
+
 func syntax(err error) scenario.Problem {
 	bad, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
+	if strings.Contains(err.Error(), "single document") {
+		return scenario.Problem{Message: `the file holds more than one scenario; remove the "---" line in the middle of it`}
+	} else if !ok {
 		return scenario.Problem{Message: err.Error()}
 	}
 	p := scenario.Problem{Line: bad.Mark.Line, Column: bad.Mark.Column, Message: bad.Message}
@@ -94,6 +120,8 @@ func syntax(err error) scenario.Problem {
 		p.Message = fmt.Sprintf("this is not plain text in UTF-8 or UTF-16 (%s); save it as UTF-8", bad.Message)
 	case strings.Contains(bad.Message, "no documents"):
 		p.Message = "the scenario is empty"
+	case strings.Contains(bad.Message, "cannot start any token"):
+		p.Message = "this character cannot come here; indent with spaces, not tabs, remove any ``` lines, and put quotes round text that starts with @, ` or %"
 	case bad.Stage == yaml.ScannerStage || bad.Stage == yaml.ParserStage:
 		p.Message += "; check the indentation (spaces, not tabs), brackets and quotes here"
 		if line := bad.ContextMark.Line; line > 0 && line != p.Line {

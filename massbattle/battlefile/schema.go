@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -36,7 +37,9 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 	case kind == reflect.Map && t.Key().Kind() != reflect.String:
 		schema = &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}}}
 		for _, word := range words(t.Key()) {
-			schema.Properties[word.(string)] = &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
+			for _, key := range []string{word.(string), strings.ReplaceAll(word.(string), "-", "_")} { // as other keys are spelled
+				schema.Properties[key] = &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
+			}
 		}
 	case kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Array || kind == reflect.Map:
 		return override(t.Elem(), options)

@@ -1,0 +1,45 @@
+package battlefile_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v4"
+
+	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+)
+
+func TestSchema(t *testing.T) {
+	text, err := battlefile.Schema()
+	require.NoError(t, err)
+	var schema jsonschema.Schema
+	require.NoError(t, json.Unmarshal(text, &schema))
+	resolved, err := schema.Resolve(nil)
+	require.NoError(t, err)
+	validate := func(text string) error {
+		var value any
+		require.NoError(t, yaml.Load([]byte(text), &value))
+		return resolved.Validate(value)
+	}
+
+	for _, rules := range ruleSets {
+		bundled := string(battlefile.Bundled(rules))
+		filled, err := read(t, bundled).Filled()
+		require.NoError(t, err)
+		everyKey, err := json.Marshal(filled)
+		require.NoError(t, err)
+		for _, text := range []string{bundled, scenarioText(t, rules), string(everyKey)} {
+			assert.NoError(t, validate(text), rules)
+		}
+	}
+	assert.NoError(t, validate(edited(t, "kyujutsu", "heavy_weapons")+"$schema: s.json"))
+	for wrong, right := range map[string]string{
+		"optoins": "options", "armr": "armor", "erth": "earth", "kyujitsu": "kyujutsu", "sixth": "fourth", "hotly-engaged": "heavily-engaged",
+		"earth: 11": "earth: 3", "turns: two": "turns: 2", "": "rules: fourth",
+	} {
+		assert.Error(t, validate(edited(t, right, wrong)), wrong)
+	}
+}
