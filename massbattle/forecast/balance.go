@@ -24,6 +24,9 @@ type Balanced struct {
 	// The Setting is the one nearest the chance wanted, and Was the scenario's own.
 	Setting
 	Was Setting `json:"was"`
+	// Hold has any number, by its path, that the scenario leaves to follow the one at
+	// Path. Write it in too, or the odds will not be these.
+	Hold map[string]int `json:"hold,omitempty"`
 	// Tried is every setting that was forecast, in rising order of value.
 	Tried []Setting `json:"tried"`
 }
@@ -41,18 +44,22 @@ type knob struct {
 func knobFor(s *scenario.Scenario, harder bool) knob {
 	switch {
 	case s.Rules == scenario.SmallGroup:
-		goal := slices.IndexFunc(s.Objectives, func(o scenario.Objective) bool { return o.Goal })
-		if goal < 0 {
-			goal = len(s.Objectives) - 1
-		}
-		o := &s.Objectives[goal]
-		return knob{fmt.Sprintf("objectives[%d].advantage", goal), &o.Advantage, min(4*o.Advantage+40, 1000), 1}
+		o := &s.Objectives[goal(*s)]
+		return knob{fmt.Sprintf("objectives[%d].advantage", goal(*s)), &o.Advantage, min(4*o.Advantage+40, 1000), 1}
 	case !s.Rules.HasCohorts():
 		return knob{"armies[0].commander.modifier", &s.Armies[0].Commander.Modifier, -100, 100}
 	case harder:
 		return knob{"armies[0].discipline", &s.Armies[0].Discipline, 1, 100}
 	}
 	return knob{"armies[1].discipline", &s.Armies[1].Discipline, 100, 1}
+}
+
+// goal returns the index of the objective that is the overall Goal.
+func goal(s scenario.Scenario) int {
+	if i := slices.IndexFunc(s.Objectives, func(o scenario.Objective) bool { return o.Goal }); i >= 0 {
+		return i
+	}
+	return len(s.Objectives) - 1
 }
 
 // Balance finds the threshold, bonus or discipline that brings the first army's
@@ -62,6 +69,7 @@ func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options) (
 	if !(win > 0 && win < 1) {
 		return Balanced{}, fmt.Errorf("the chance to win must lie between 0 and 100%%, not %v%%", 100*win)
 	}
+	given := s.Objectives
 	s, err := s.Filled()
 	if err != nil {
 		return Balanced{}, err
@@ -81,6 +89,9 @@ func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options) (
 	k := knobFor(&s, now > win)
 	result := Balanced{Path: k.path, Was: Setting{*k.value, now}}
 	result.Tried = []Setting{result.Was}
+	if i := goal(s); s.Rules == scenario.SmallGroup && (len(given) == 0 || given[i].EnemyAdvantage == 0) {
+		result.Hold = map[string]int{fmt.Sprintf("objectives[%d].enemy_advantage", i): s.Objectives[i].EnemyAdvantage}
+	}
 
 	// Bisect between the scenario's own value and just past the far end.
 	near, far := *k.value, k.best+cmp.Compare(k.best, k.worst)
