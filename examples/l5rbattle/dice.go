@@ -72,11 +72,12 @@ func (a *app) roll() *cobra.Command {
 				return err
 			}
 			result := dice.NewRoller(s.seed).Roll(pool)
-			return a.show(map[string]any{"pool": pool.String(), "total": result.Total, "dice": result.Dice(), "seed": fmt.Sprint(s.seed)}, func() {
-				verdict := map[bool]string{true: ", meeting TN %d", false: ", missing TN %d"}[result.Total >= f.check.TN]
-				if verdict = fmt.Sprintf(verdict, f.check.TN); f.check.TN == 0 {
-					verdict = ""
-				}
+			answer, verdict := map[string]any{"pool": pool.String(), "total": result.Total, "dice": result.Dice(), "seed": fmt.Sprint(s.seed)}, ""
+			if tn := f.check.TN; tn != 0 {
+				answer["tn"], answer["passed"] = tn, result.Total >= tn
+				verdict = fmt.Sprintf(", %s TN %d", map[bool]string{true: "meeting", false: "missing"}[result.Total >= tn], tn)
+			}
+			return a.show(answer, func() {
 				a.say("%v: %s = %d%s (seed %d)", pool, narrate.Dice(result.Dice()), result.Total, verdict, s.seed)
 			})
 		},

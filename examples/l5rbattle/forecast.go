@@ -132,6 +132,9 @@ func (a *app) balance() *cobra.Command {
 			}
 			return a.show(found, func() {
 				a.line(narrate.Major, 0, fmt.Sprintf("Set %s to %d, and %s wins %s of the time.", found.Path, found.Value, given.Armies[0].Name, percent(found.Win)))
+				for path, value := range found.Hold {
+					a.say("Set %s to %d too, or it will follow that number.", path, value)
+				}
 				if math.Abs(100*found.Win-win) > 5 {
 					a.say("That is the nearest that this number alone can come to %v%%.", win)
 				}

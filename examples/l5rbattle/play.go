@@ -58,7 +58,7 @@ func (a *app) play() *cobra.Command {
 func (g *game) loop() error {
 	g.line(narrate.Minor, 0, fmt.Sprintf("Seed %d. Saving to %s. Type help for the commands, or pace to be asked less.", g.battle.Seed(), g.save))
 	for i, e := range g.battle.Events(0) { // a save picks up from its last heading
-		if narrate.Weigh(e) == narrate.Heading {
+		if narrate.Weigh(e) == narrate.Heading && g.battle.Revision() > 1 {
 			g.told = i
 		}
 	}

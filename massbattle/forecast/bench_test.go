@@ -85,6 +85,7 @@ func BenchmarkAnswer(b *testing.B) {
 					b.StopTimer()
 					battle, left = start.Clone(), 12
 					_, err = battle.Answer(question.Answer{}) // a clone's first answer copies the lists it shares
+					require.NoError(b, err)
 					b.StartTimer()
 				}
 				if _, err = battle.Answer(question.Answer{}); err != nil {
