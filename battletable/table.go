@@ -137,10 +137,9 @@ func (t Table) Read(status Status, level Engagement, total int) Cell {
 
 // Row returns the index of the row that a total falls in.
 func (t Table) Row(total int) (row int) {
+	total = max(total, 0)
 	for i := range len(t) - 1 {
-		if total > t[i].UpTo {
-			row = i + 1
-		}
+		row -= (t[i].UpTo - total) >> 63 // counts the rows below it, with no branch to guess wrong
 	}
 	return row
 }

@@ -25,25 +25,16 @@ type harm struct {
 func (r *run) suffer(who int, cause string, h *harm) {
 	p := &r.People[who]
 	before, stood, lived := p.Harm, !p.Fallen, !fifth.Dead(&p.Condition)
-	toll := fight.Toll{Harm: max(h.harm, -p.Harm), Strife: max(h.strife, -p.Strife), Void: h.void}
+	h.harm, h.strife = max(h.harm, -p.Harm), max(h.strife, -p.Strife)
 	if r.edition == hero.Fifth {
-		toll.Criticals, toll.Unmasked, toll.Out = h.criticals, h.unmasked, h.unconscious
+		fifth.Suffer(p.Sheet, &p.Condition, &fight.Toll{Harm: h.harm, Strife: h.strife, Void: h.void, Criticals: h.criticals, Unmasked: h.unmasked, Out: h.unconscious})
+	} else {
+		p.Harm, p.Strife, p.Void = p.Harm+h.harm, p.Strife+h.strife, p.Void-h.void
 	}
-	fifth.Suffer(p.Sheet, &p.Condition, &toll)
 	p.Fallen = p.hasFallen()
 	fell := stood && p.Fallen
-	if r.telling && (fell || toll.Harm != 0 || toll.Strife != 0 || toll.Void != 0 || toll.Unmasked || len(toll.Criticals) > 0 || h.unspared+h.unsteadied > 0) {
-		told := event.Harmed{
-			Who: p.Name, Cause: cause, Edition: r.edition, Harm: p.Harm - before, Strife: toll.Strife, Criticals: append([]fight.Critical(nil), toll.Criticals...),
-			VoidSpent: toll.Void, Unmasked: toll.Unmasked, Now: p.Condition, Conditions: p.Conditions(), Limit: p.Limit(), Fell: fell,
-		}
-		if h.unspared > 0 && h.unspared != h.harm {
-			told.Parts = nonzero(part(cause, h.unspared), part("spared", h.harm-h.unspared))
-		}
-		if h.unsteadied > 0 && h.unsteadied != h.strife {
-			told.StrifeParts = nonzero(part(cause, h.unsteadied), part("spared", h.strife-h.unsteadied))
-		}
-		r.tell(told)
+	if r.telling {
+		r.tellHarm(p, cause, h, p.Harm-before, fell)
 	}
 	if fell {
 		p.Fell = true
@@ -53,6 +44,23 @@ func (r *run) suffer(who int, cause string, h *harm) {
 		r.Armies[p.Army].turn.mourning = true
 		r.tally(p.Army, event.Panic, army.LeaderlessPanic, "its commander's death")
 	}
+}
+
+func (r *run) tellHarm(p *Person, cause string, h *harm, taken int, fell bool) {
+	if !fell && !h.unmasked && taken|h.strife|h.void|len(h.criticals)|h.unspared|h.unsteadied == 0 {
+		return
+	}
+	told := event.Harmed{
+		Who: p.Name, Cause: cause, Edition: r.edition, Harm: taken, Strife: h.strife, Criticals: append([]fight.Critical(nil), h.criticals...),
+		VoidSpent: h.void, Unmasked: h.unmasked, Now: p.Condition, Conditions: p.Conditions(), Limit: p.Limit(), Fell: fell,
+	}
+	if h.unspared > 0 && h.unspared != h.harm {
+		told.Parts = nonzero(part(cause, h.unspared), part("spared", h.harm-h.unspared))
+	}
+	if h.unsteadied > 0 && h.unsteadied != h.strife {
+		told.StrifeParts = nonzero(part(cause, h.unsteadied), part("spared", h.strife-h.unsteadied))
+	}
+	r.tell(told)
 }
 
 // withdraw lets go of what a person held, now that they cannot act.

@@ -170,7 +170,7 @@ func (r *run) readTable(unit int, again bool) {
 	} else if cell.WoundDice > 0 {
 		r.takeWounds(who, cell.WoundDice)
 	}
-	if cell.Encounter == battletable.NoEncounter || r.scenario.Options.SkipEncounters || r.speaker(unit) == None {
+	if r.scenario.Options.SkipEncounters || cell.Encounter == battletable.NoEncounter || r.speaker(unit) == None {
 		return
 	}
 	if cell.Encounter == battletable.Duel {

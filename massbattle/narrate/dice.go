@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
@@ -75,19 +76,21 @@ func Outcome(o dice.Outcome) string {
 	return l.String()
 }
 
+func faces(shown []dice.Face) string { return strings.Trim(fmt.Sprintf("%v", shown), "[]") }
+
 func checked(d event.Checked) string {
-	kept := either(len(d.Kept) > 0, fmt.Sprint(d.Kept, " "), "")
+	kept := wrap("[", faces(d.Kept), "] ")
 	return fmt.Sprintf("%s checks %s, %s: %s%s.%s", d.Who, purpose(d.Step, d.About), check(&d.Check, d.Ring, d.Skill, d.Modifiers), kept, Outcome(d.Outcome),
 		either(d.Compromised, " Now Compromised.", ""))
 }
 
 func bout(kind fight.Kind, round int, edition hero.Edition) string {
-	switch {
-	case kind == fight.Round:
+	switch kind {
+	case fight.Round:
 		return fmt.Sprint("round ", round)
-	case kind == fight.Clash:
+	case fight.Clash:
 		return fmt.Sprint("round ", round, " of a clash")
-	case kind == fight.Duel:
+	case fight.Duel:
 		return either(edition == hero.Fourth, "an iaijutsu duel", "a duel")
 	}
 	return "a fight"

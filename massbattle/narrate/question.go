@@ -161,8 +161,7 @@ func Answer(v massbattle.View, q *question.Question, a question.Answer) string {
 		name, _ := Option(v, q, q.Chosen(a))
 		return name
 	case question.Keep:
-		kept := q.Throw.Kept(q.Kept(a))
-		return "keep " + either(len(kept) == 0, "none", strings.Trim(fmt.Sprint(kept), "[]"))
+		return "keep " + cmp.Or(faces(q.Throw.Kept(q.Kept(a))), "none")
 	case question.Fight:
 		if report, _ := a.Reported(); report == nil {
 			return "fight it by the dice"

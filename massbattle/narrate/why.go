@@ -1,8 +1,6 @@
 package narrate
 
 import (
-	"fmt"
-
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -28,7 +26,7 @@ func rule(data event.Data) string {
 		}
 		return "The highest dice are kept, and a 10 is rolled again and added. Meeting the TN succeeds."
 	case event.Checked:
-		thrown := either(len(d.Thrown) > 0, fmt.Sprint("Thrown, ring dice first: ", d.Thrown, ". "), "")
+		thrown := wrap("Thrown, ring dice first: [", faces(d.Thrown), "]. ")
 		return thrown + "S and E are successes, and each kept E rolls another die. T is strife, which an O cancels." + wrap(" ", stepRules[d.Step], "")
 	case event.TableRead:
 		return "The total picks the row. The level picks the column, one to the right if the battle is even and two if Losing."
