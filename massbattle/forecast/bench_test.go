@@ -7,12 +7,12 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/l5rbattle/l5rbattle/internal/plain"
 	"github.com/l5rbattle/l5rbattle/massbattle"
-	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
 	"github.com/l5rbattle/l5rbattle/massbattle/forecast"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -61,38 +61,27 @@ func BenchmarkBattle(b *testing.B) {
 	}
 }
 
-// BenchmarkAnswer times one answer with its events, on average over a whole turn.
+// BenchmarkAnswer steps through long battles, and times one answer with its events in
+// the first ten turns and in the ten from turn 100.
 func BenchmarkAnswer(b *testing.B) {
-	for _, turn := range []int{1, 100} {
-		b.Run(fmt.Sprint("turn-", turn), func(b *testing.B) {
-			s := benchTableOnly(b, 1)
-			s.Options.Turns, s.Table = 200, nil
-			s.Options.ArmorReducesTableWounds = true
-			for i := range s.Armies[0].Heroes { // so that all are still standing
-				s.Armies[0].Heroes[i].Armor.Reduction = 100
-			}
-			start, err := massbattle.New(s, 1)
-			require.NoError(b, err)
-			require.NoError(b, start.Play(context.Background(), massbattle.DeciderFunc(func(v massbattle.View, q *question.Question) (question.Answer, error) {
-				if v.Turn == turn {
-					return question.Answer{}, massbattle.ErrPause
-				}
-				return autopilot.Steady.Decide(v, q)
-			})))
-			battle, left := start, 0
-			for b.Loop() {
-				if left == 0 {
-					b.StopTimer()
-					battle, left = start.Clone(), 12
-					_, err = battle.Answer(question.Answer{}) // a clone's first answer copies the lists it shares
-					require.NoError(b, err)
-					b.StartTimer()
-				}
-				if _, err = battle.Answer(question.Answer{}); err != nil {
-					b.Fatal(err)
-				}
-				left--
-			}
-		})
+	s := benchTableOnly(b, 1)
+	s.Options.Turns, s.Options.ArmorReducesTableWounds = 110, true
+	for i := range s.Armies[0].Heroes { // so that all stay standing
+		s.Armies[0].Heroes[i].Armor.Reduction = 100
 	}
+	var spent [11]time.Duration
+	var answers [11]int
+	for b.Loop() {
+		battle, err := massbattle.New(s, 1)
+		require.NoError(b, err)
+		for q, ok := battle.Pending(); ok; q, ok = battle.Pending() {
+			decade, start := (q.Stage-1)/10, time.Now()
+			if _, err := battle.Answer(question.Answer{}); err != nil {
+				b.Fatal(err)
+			}
+			spent[decade], answers[decade] = spent[decade]+time.Since(start), answers[decade]+1
+		}
+	}
+	b.ReportMetric(float64(spent[0])/float64(answers[0]), "ns/early-answer")
+	b.ReportMetric(float64(spent[10])/float64(answers[10]), "ns/late-answer")
 }

@@ -63,7 +63,7 @@ func (f *filler) withinLimits() bool {
 	}
 	heroes, leaders, members := 0, 0, 0
 	for _, a := range f.Armies {
-		heroes, leaders, members = heroes+len(a.Heroes), leaders+len(a.Leaders), members+len(a.Squads)
+		heroes, leaders, members = heroes+len(a.Heroes), max(leaders, len(a.Leaders)), members+len(a.Squads)
 		for _, s := range a.Squads {
 			members += len(s.Followers)
 		}
