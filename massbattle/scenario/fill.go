@@ -69,7 +69,7 @@ func (f *filler) withinLimits() bool {
 		}
 	}
 	limit("armies", "heroes", heroes, MaxHeroes)
-	limit("armies", "leaders", leaders, MaxListed)
+	limit("armies", "leaders in one army", leaders, MaxListed)
 	limit("armies", "squad members", members, 2*MaxHeroes)
 	limit("armies", "armies", len(f.Armies), MaxListed)
 	limit("objectives", "objectives", len(f.Objectives), MaxListed)

@@ -134,7 +134,7 @@ func TestLimits(t *testing.T) {
 		want       string
 	}{
 		{fourth, `"armies":[{},{"heroes":[%s]}]`, `{"name":"n#"}`, 98, "armies: 101 heroes is past the limit of 100"},
-		{fifth, `"armies":[{},{"leaders":[%s]}]`, `{"name":"n#"}`, 98, "armies: 101 leaders is past the limit of 100"},
+		{fifth, `"armies":[{},{"leaders":[%s]}]`, `{"name":"n#"}`, 100, "armies: 101 leaders in one army is past the limit of 100"},
 		{small, `"objectives":[%s]`, `{"name":"n#"}`, 100, "objectives: 101 objectives is past the limit of 100"},
 		{small, `"battlefield":{"threats":[%s]}`, `{"name":"n#","tn":1}`, 100, "battlefield.threats: 101 threats is past the limit of 100"},
 		{fourth, `"opportunities":[%s]`, `{"name":"n#"}`, 70, "opportunities: with the standard ones there are 101, past the limit of 100"},
