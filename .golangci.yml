@@ -12,7 +12,10 @@ linters:
   exclusions:
     presets: [std-error-handling]
 formatters:
-  enable: [gofmt]
+  enable: [gofmt, gci]
+  settings:
+    gci:
+      sections: [standard, default, localmodule]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -243,6 +243,7 @@ func (r *run) adjustObjective(a *gm.Adjustment) error {
 	o, err := a.Objective.Filled()
 	if err == nil {
 		r.addObjective(o)
+		r.tellObjective(&r.Objectives[len(r.Objectives)-1])
 	}
 	return err
 }

@@ -142,7 +142,7 @@ func (r *run) shareGlory(squad string, pool int) rewards.Spoils {
 func (r *run) honor(who int, conduct rewards.Conduct) {
 	p := &r.People[who]
 	conduct.Incapacitated, conduct.Severity = p.Fell, p.Severity
-	_, before := p.Standing()
+	_, before := p.GloryAndHonor()
 	for award := range conduct.Honors() {
 		points := award.Points(p.Sheet.Clan, before)
 		if p.Honor += points; r.telling {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -22,6 +23,8 @@ var (
 	// ErrPause is what a [Decider] returns to leave a question to someone else.
 	ErrPause = errors.New("the decider leaves this question open")
 )
+
+var errNoDecider = errors.New("there is no decider to answer")
 
 // A Decider answers questions. The view and the question are good only until it
 // returns, and it must change neither.
@@ -80,10 +83,18 @@ func (b *Battle) Pending() (*question.Question, bool) {
 	return q.Clone(), true
 }
 
-// View returns the battle as it stands. Later changes leave the view as it is.
-func (b *Battle) View() View { return View{b.run.clone(), &b.run.scenario, b.run.setup} }
+// View returns a copy of the battle as it stands. Neither changes the other.
+func (b *Battle) View() View {
+	state, sheets := b.run.clone(), make([]hero.Sheet, len(b.run.People))
+	for i := range state.People {
+		sheets[i] = *state.People[i].Sheet
+		state.People[i].Sheet = &sheets[i]
+	}
+	return View{state, b.run.shown, b.run.setup}
+}
 
-// Events returns the battle's events from the one at an index; 0 gives them all.
+// Events returns the battle's events from the one at an index; 0 gives them all. The
+// lists inside their data are the battle's own, for reading only.
 func (b *Battle) Events(from int) []event.Event {
 	return slices.Clone(b.run.events[min(max(from, 0), len(b.run.events)):])
 }
@@ -108,8 +119,8 @@ func (b *Battle) Answer(a question.Answer) ([]event.Event, error) {
 // Suggest returns what a decider would answer, and changes nothing.
 func (b *Battle) Suggest(decider Decider) (question.Answer, error) {
 	q, err := b.waiting()
-	if err != nil {
-		return question.Answer{}, err
+	if err != nil || decider == nil {
+		return question.Answer{}, cmp.Or(err, errNoDecider)
 	}
 	b.busy = true
 	defer func() { b.busy = false }()
@@ -132,6 +143,8 @@ func (b *Battle) waiting() (*question.Question, error) {
 func (b *Battle) Play(ctx context.Context, decider Decider) error {
 	if b.busy {
 		return ErrBusy
+	} else if decider == nil {
+		return errNoDecider
 	}
 	b.busy, b.run.decider = true, DeciderFunc(func(v View, q *question.Question) (question.Answer, error) {
 		// Kept up to date for a decider that clones or forecasts the battle, or panics.
@@ -139,7 +152,7 @@ func (b *Battle) Play(ctx context.Context, decider Decider) error {
 		if err := ctx.Err(); err != nil {
 			return question.Answer{}, err
 		}
-		return decider.Decide(v, q)
+		return decider.Decide(v, q.Clone())
 	})
 	stages, entries, returned := len(b.stages), len(b.open().entries), false
 	defer func() {

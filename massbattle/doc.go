@@ -8,6 +8,9 @@
 // [Decider], such as the autopilot, answer instead. At any point the GM may
 // [Battle.Adjust] or [Battle.Undo].
 //
+// Some questions and events are marked Secret. Show players only the rest:
+// [event.Public] and [Battle.PublicResult] leave out what they must not see.
+//
 // Nothing runs between calls and nothing needs closing: a battle is its scenario,
 // its seed and a log of answers. [Battle.Record] and [Restore] turn it to and
 // from plain data, and the battlefile package to and from a file.

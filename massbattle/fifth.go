@@ -19,7 +19,7 @@ func (r *run) rollCommandInitiative() {
 	for side := range r.Armies {
 		commander := r.Armies[side].Commander
 		initiative[side] = r.rollInitiative(on(question.CommandInitiative, commander, "").using(hero.Command))
-		_, honor[side] = r.People[commander].Standing()
+		_, honor[side] = r.People[commander].GloryAndHonor()
 	}
 	if higher := sole(initiative[0] > initiative[1], initiative[1] > initiative[0]); higher != None {
 		if r.First = higher; !r.agree(on(question.MoveFirst, r.Armies[higher].Commander, ""), true) {

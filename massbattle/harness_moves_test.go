@@ -77,12 +77,12 @@ func (n harnessChance) answer(q *question.Question, void bool, roller *dice.Roll
 	if n.oneIn(2) {
 		return question.Fighting(fight.Temperament(n(0, 2)))
 	}
-	return question.Report(fight.Report{Winner: fight.Side(n(0, 2)), Heroes: n.tolls(q.Fight.Heroes, 12), Foes: n.tolls(q.Fight.Foes, 2), Terrain: n.oneIn(4)})
+	return question.Report(fight.Report{Winner: fight.Side(n(0, 2)), Heroes: n.tolls(q.Fight.Heroes, 12, false), Foes: n.tolls(q.Fight.Foes, 2, true), Terrain: n.oneIn(4)})
 }
 
-func (n harnessChance) tolls(fighters []fight.Fighter, outOneIn int) (tolls []fight.Toll) {
+func (n harnessChance) tolls(fighters []fight.Fighter, outOneIn int, foes bool) (tolls []fight.Toll) {
 	for _, f := range fighters[:len(fighters)-n.sometimes(0, len(fighters))] {
-		toll := fight.Toll{Harm: n.sometimes(1, 15), Void: n.sometimes(0, f.Void), Out: n.oneIn(outOneIn)}
+		toll := fight.Toll{Harm: n.sometimes(1, 15), Void: n.sometimes(0, f.Void), Out: n.oneIn(outOneIn) && (foes || f.Sheet.Edition == hero.Fifth)}
 		if f.Sheet.Edition == hero.Fifth {
 			if toll.Strife, toll.Unmasked = n.sometimes(1, 6), n.oneIn(10); n.oneIn(5) {
 				toll.Criticals = []fight.Critical{{Severity: n(0, 18), Ring: hero.Ring(n(0, 5))}}

@@ -82,7 +82,7 @@ func (r *run) command(who int, action army.Action) {
 		outcome, pressed = r.rallyRound(t, staff, outcome)
 	}
 
-	glory, _ := r.People[a.Commander].Standing()
+	glory, _ := r.People[a.Commander].GloryAndHonor()
 	leader := army.Leader{Sheet: p.Sheet, Cohort: p.Cohort, Army: a.Composition, GloryRank: glory / 10}
 	if a.Composition == army.Elite {
 		leader.Cohort = cmp.Or(p.Cohort, army.Infantry)

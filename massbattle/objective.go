@@ -69,7 +69,7 @@ func (r *run) chooseObjective(side int) {
 		plan = Plan{}
 	} else {
 		p := &r.People[foe]
-		glory, _ := p.Standing()
+		glory, _ := p.GloryAndHonor()
 		plan.Needed = plan.Objective.Difficulty(p.Sheet, &p.Condition, glory, position)
 	}
 	if plan.Objective != a.Plan.Objective || plan.Target != a.Plan.Target {

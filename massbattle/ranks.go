@@ -97,7 +97,13 @@ func (r *run) recruit(a *gm.Adjustment) error {
 	if r.Phase == Fighting {
 		r.takeField(&p)
 	}
-	r.People = append(r.People, p)
+	if r.People = append(r.People, p); r.telling {
+		joins := r.Armies[side].Name
+		if joined != None {
+			joins = r.Squads[joined].Name
+		}
+		r.tell(event.Noted{Who: p.Name, Text: "joins " + joins})
+	}
 	return nil
 }
 

@@ -57,7 +57,7 @@ func TestAChangedRuleLeavesFinishedTurnsAsTheyWere(t *testing.T) {
 
 	assert.ErrorIs(t, b.Undo(), massbattle.ErrHistory)
 	assert.Equal(t, harnessSee(played.Battle), harnessSee(b.Battle))
-	require.NoError(t, b.Restart())
+	require.NoError(t, b.RestartStage())
 	assert.Equal(t, question.Key{Stage: 1, Step: question.Declare}, b.asked().Key)
 	assert.Equal(t, 9, b.until(2, question.Declare).View().People[0].Glory)
 }
@@ -190,7 +190,7 @@ func TestADamagedRecordIsRefusedOrPlaysOn(t *testing.T) {
 				continue
 			}
 			if n.oneIn(2) && b.Undo() != nil {
-				_ = b.Restart()
+				_ = b.RestartStage()
 			}
 			require.NotEmpty(t, narrate.Status(b.View(), true))
 			_, err = b.Simulator(autopilot.Steady).Run(seed, 0)

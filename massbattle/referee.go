@@ -1,11 +1,8 @@
 package massbattle
 
 import (
-	"slices"
-
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -66,7 +63,8 @@ func (ref *referee) Agree(choice battletable.Choice) bool {
 func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
 	r, name := ref.r, ref.opportunity.Name
 	side := r.People[ref.who].Army
-	if r.telling {
+	// One that lasts and has no first test has only begun, and not succeeded.
+	if o := ref.opportunity; r.telling && (outcome != battletable.Succeeded || o.Lasting == nil || len(o.Tests) > 0) {
 		told := event.Opportunity{Who: r.name(ref.who), Name: name, Outcome: new(outcome)}
 		if ref.asSquad() {
 			told.Who = r.unitName(ref.unit)
@@ -98,7 +96,7 @@ func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
 		r.readTable(ref.unit, true)
 	}
 	if e.Starts != "" {
-		ref.start(e.Starts)
+		r.offerOpportunity(ref.unit, r.opportunity(e.Starts))
 	}
 }
 
@@ -114,15 +112,6 @@ func (ref *referee) move(unit int, e *battletable.Effect) {
 	if e.Next != battletable.Undeclared {
 		r.post(unit).Next = e.Next
 	}
-}
-
-func (ref *referee) start(name string) {
-	all := ref.r.scenario.Opportunities
-	index := slices.IndexFunc(all, func(o battletable.Opportunity) bool { return o.Name == name })
-	if index < 0 {
-		index = slices.IndexFunc(all, func(o battletable.Opportunity) bool { return enum.Same(o.Name, name) })
-	}
-	ref.r.offerOpportunity(ref.unit, index)
 }
 
 var giftKinds = []question.Option{{Word: "trait"}, {Word: "skill", Value: 1}, {Word: "spell", Value: 2}}

@@ -82,7 +82,7 @@ func (b *Battle) Result() Result {
 	}
 	for i := range r.People {
 		if p := &r.People[i]; p.Hero {
-			glory, honor := p.Standing()
+			glory, honor := p.GloryAndHonor()
 			result.Heroes = append(result.Heroes, HeroResult{
 				Name: p.Name, Army: r.Armies[p.Army].Name, Harm: p.Harm, Limit: p.Limit(), Strife: p.Strife, VoidPoints: p.Void,
 				Conditions: append([]string{}, p.Conditions()...), Fell: p.Fell, Dead: p.Dead(),
@@ -95,6 +95,16 @@ func (b *Battle) Result() Result {
 	for i := range r.Squads {
 		q := &r.Squads[i]
 		result.Squads = append(result.Squads, SquadResult{q.Name, r.Armies[q.Army].Name, r.People[q.Leader].Name, q.Advantage, q.Prevented, r.pool(q)})
+	}
+	return result
+}
+
+// PublicResult is [Battle.Result] for the players: the enemy's momentum, which would
+// give their objective away, is 0 until they have been seen through.
+func (b *Battle) PublicResult() Result {
+	result := b.Result()
+	if b.run.hidden(1, b.run.measure()) {
+		result.Armies[1].Advantage = 0
 	}
 	return result
 }

@@ -48,7 +48,7 @@ func (r *run) modify(roll question.Step, holder int, label string, amount int) {
 
 func (r *run) tellModifier(m *Modifier, lapsed bool) {
 	if r.telling {
-		r.tell(event.Modified{Who: r.Holder(*m), Roll: m.Roll, Modifier: m.Modifier, Lapsed: lapsed})
+		r.tell(event.Modified{Who: r.Roller(*m), Roll: m.Roll, Modifier: m.Modifier, Lapsed: lapsed})
 	}
 }
 

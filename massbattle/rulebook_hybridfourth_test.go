@@ -47,10 +47,12 @@ func TestHybridFourthOpenings(t *testing.T) {
 		"no support in Air":       "table-roll 1; ? options=earth/fire/water/void",
 		"Wounds each, Glory once": "table-roll 19" + flanking + "wounds 4; wounds 9; ? Aki.harm=4, Ben.harm=9, Swords.pool=3, Aki.glory=0",
 		"a shield is 5 Wounds":    "table-roll 19; support-stance earth; ? skill=defense, dice~3k3; support 15; wounds 4; wounds 9; ? Aki.harm=0, Ben.harm=4",
-		"Wounds hinder support":   "= Ben.harm: 28; table-roll 1; support-stance fire; ? bonus=-10",
-		"a fallen leader":         "table-roll 19" + flanking + "wounds 46; wounds 2; ? Swords.leader=Ben",
-		"a duel won, for good":    duel + "? heroes=1, rank=3; combat won; ? bonus=2; general 20 *2; declare reserves; table-roll 1" + flanking + "? bonus=2",
-		"a duel lost":             duel + "combat lost; ? bonus=0; general 20; ? bonus=2",
+		"a shield is used up": "table-roll 9; support-stance earth; support 15; pick-opportunity Skirmish; accept yes; skirmish-length 2" +
+			"; wave no; combat won, Ben 3; withdraw no; wave no; combat won, Ben 6; ? Ben.harm=4",
+		"Wounds hinder support": "= Ben.harm: 28; table-roll 1; support-stance fire; ? bonus=-10",
+		"a fallen leader":       "table-roll 19" + flanking + "wounds 46; wounds 2; ? Swords.leader=Ben",
+		"a duel won, for good":  duel + "? heroes=1, rank=3; combat won; ? bonus=2; general 20 *2; declare reserves; table-roll 1" + flanking + "? bonus=2",
+		"a duel lost":           duel + "combat lost; ? bonus=0; general 20; ? bonus=2",
 		"several foes are a skirmish": take("Break the Line") + "skirmish-length 3; wave no; ? fight=round, foe~ashigaru; combat won; withdraw no; wave no; combat won, Ben 46; withdraw yes" +
 			"; ? Swords.advantage=1, Swords.pool=5, bonus=4; general 20 *2; ? Swords.level=heavily-engaged, asks=table-roll, bonus=1",
 		"a skirmish that earns nothing fails": take("Attack the Archers") + "skirmish-length 1; wave no; combat won, Ben 46; ? Swords.pool=0, Crane.waiting=0",

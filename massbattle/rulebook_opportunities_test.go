@@ -116,6 +116,8 @@ func TestLastingOpportunities(t *testing.T) {
 			"table-roll 9; foe-count 3; foe-rank 2; combat won; ? Aki.glory=2, Lion.waiting=0; persist no; declare engaged" + evenContest + "table-roll 1; ? Aki.glory=2, turn=4",
 		"the general's guard goes where told": take("Protect the General") + "direct reserves" + evenContest +
 			"table-roll 9; pick-opportunity Break the Line; accept yes; ? Aki.level=reserves; foe-count 2; combat lost; ? Aki.glory=2; direct disengaged; ? Aki.level=disengaged",
+		"the general's guard is not sent to the Reserves": "= opportunities: [{name: Summons, success: {next: reserves, starts: Protect the General}}]" +
+			take("Summons") + "accept yes; ? turn=2, asks=direct",
 		"the killer is found next turn": take("Be Prepared") + "verdict failed; persist yes; direct heavily" + evenContest +
 			"table-roll 1; verdict succeeded; accept yes; foe-rank 3; duel-style fight; combat won; ? Aki.glory=3, Lion.waiting=2, asks=declare",
 		"the charge lasts through next turn": "= options.one_step_engagement: true" + meetOpportunity("reserves", "Break the Line") +

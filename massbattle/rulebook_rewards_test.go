@@ -25,6 +25,15 @@ func TestRewards(t *testing.T) {
 		"squad-initiative 1; initiative 1 *5; act direct; lead 7"+strings.Repeat(idleSupport, 4)+"act wait")
 }
 
+func TestTheCourtFavorsOnlyThePlayersSide(t *testing.T) {
+	playScript(t, `
+rules: small-group
+court: {friendly: true}
+objectives: [{name: Bridge, advantage: 1}]
+armies: [{name: Lion}, {name: Crane, `+scriptSquads(hardySheet, "Fans command Aki")+`}]`+scriptPlaybook,
+		loneMuster+"act wait; act direct; lead 3; add-objective no; ? winner=Crane, Fans.advantage=1, Aki.influence=0")
+}
+
 func TestRewardsOfADefeat(t *testing.T) {
 	const lost = ";act advance; lead 6; add-objective no;"
 	scripts{

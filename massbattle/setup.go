@@ -17,7 +17,9 @@ import (
 // A setup is the part of a battle that never changes, so clones and forecasts
 // share it.
 type setup struct {
-	scenario  scenario.Scenario
+	scenario scenario.Scenario
+	// shown is a second copy for views, so that no caller can change the first.
+	shown     *scenario.Scenario
 	seed      uint64
 	rules     scenario.Rules
 	edition   hero.Edition
@@ -38,7 +40,8 @@ func newSetup(given scenario.Scenario, seed uint64) (*setup, error) {
 		return nil, err
 	}
 	s := &setup{scenario: filled, seed: seed, rules: filled.Rules, edition: filled.Rules.Edition(), hasMorale: filled.HasMorale()}
-	if filled.Aggressor == filled.Armies[1].Name {
+	shown, _ := given.Filled()
+	if s.shown = &shown; filled.Aggressor == filled.Armies[1].Name {
 		s.aggressor = 1
 	}
 	if o := &filled.Options; s.edition == hero.Fourth {
@@ -71,6 +74,17 @@ func (s *setup) foe(key string) *hero.Sheet {
 		return sheet
 	}
 	return s.foes[enum.Fold(key)]
+}
+
+// opportunity returns the index of the one of that name, in any spelling, or None.
+func (s *setup) opportunity(name string) int {
+	all := s.scenario.Opportunities
+	for i := range all {
+		if all[i].Name == name {
+			return i
+		}
+	}
+	return slices.IndexFunc(all, func(o battletable.Opportunity) bool { return enum.Same(o.Name, name) })
 }
 
 // person returns a character as they come to the field.

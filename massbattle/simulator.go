@@ -20,9 +20,13 @@ func (b *Battle) Simulator(decider Decider) *Simulator {
 }
 
 // Run plays the battle to its end, with the dice that a seed gives the run of that
-// number and not with the battle's own. The view is good until the next run.
+// number and not with the battle's own. The view is good until the next run. Any error
+// is the decider's, [ErrPause] included, or that of its illegal answer.
 func (s *Simulator) Run(seed, number uint64) (View, error) {
 	r := &s.run
+	if r.decider == nil {
+		return View{}, errNoDecider
+	}
 	r.forecastSeed, r.forecastNo, r.quick, r.gifted = seed, number, false, r.gifted[:0]
 	if len(s.log) == 0 {
 		r.quicken()

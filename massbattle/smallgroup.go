@@ -12,7 +12,7 @@ import (
 )
 
 func (r *run) musterSmallGroup() {
-	r.tellObjective()
+	r.tellObjective(r.Objective())
 	var initiative [scenario.MaxHeroes]int
 	for i := range r.Squads {
 		q := &r.Squads[i]
@@ -54,7 +54,7 @@ func (r *run) smallGroupTurn() {
 	case r.outOfTime():
 		r.end(r.ahead(), event.Time)
 	case settled:
-		r.tellObjective()
+		r.tellObjective(r.Objective())
 	}
 }
 
@@ -105,13 +105,13 @@ func (r *run) addObjective(o scenario.Objective) {
 	r.Objectives = append(r.Objectives, Objective{o, None})
 }
 
-func (r *run) tellObjective() {
+func (r *run) tellObjective(o *Objective) {
 	if !r.telling {
 		return
 	}
-	for side := range r.Armies {
+	for side, needed := range [...]int{o.Advantage, o.EnemyAdvantage} {
 		r.secret = side == 1
-		r.tell(event.Objective{Army: r.Armies[side].Name, Name: r.Objective().Name, Needed: r.Needed(side)})
+		r.tell(event.Objective{Army: r.Armies[side].Name, Name: o.Name, Needed: needed})
 	}
 	r.secret = false
 }

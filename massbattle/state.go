@@ -165,8 +165,8 @@ type personTurn struct {
 // Able reports whether they can act.
 func (p *Person) Able() bool { return !p.Fallen && !p.Left }
 
-// Standing returns their Glory and Honor as the sheet now has them, in points.
-func (p *Person) Standing() (glory, honor int) {
+// GloryAndHonor returns the two as the sheet now has them, in points.
+func (p *Person) GloryAndHonor() (glory, honor int) {
 	return min(max(p.Sheet.Glory+p.Glory, 0), 100), min(max(p.Sheet.Honor+p.Honor, 0), 100)
 }
 

@@ -43,10 +43,13 @@ func (r *run) tally(side int, measure event.Measure, change int, cause string, p
 	r.tellOf(side, measure, event.Tallied{Army: a.Name, Measure: measure, Change: change, Parts: sum, Now: *total, Of: of, Cause: cause})
 }
 
-// tellOf hides the enemy's momentum, which would give their objective away.
+// hidden reports whether a total is kept from the players, as the enemy's momentum is.
+func (r *run) hidden(side int, measure event.Measure) bool {
+	return side == 1 && measure == event.Momentum && !r.Armies[side].Plan.Revealed
+}
+
 func (r *run) tellOf(side int, measure event.Measure, data event.Data) {
-	hidden := side == 1 && measure == event.Momentum && !r.Armies[side].Plan.Revealed
-	r.events = append(r.events, event.Event{Data: data, Secret: r.secret || hidden})
+	r.events = append(r.events, event.Event{Data: data, Secret: r.secret || r.hidden(side, measure)})
 }
 
 // gain scores Advantage or momentum for this turn, credited to a squad or to None.

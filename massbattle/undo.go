@@ -13,7 +13,7 @@ import (
 var (
 	ErrNothingToUndo = errors.New("there is nothing to undo")
 	// ErrHistory is for a finished stage that today's rules would play differently.
-	// [Battle.Restart] is the way back into it.
+	// [Battle.RestartStage] is the way back into it.
 	ErrHistory = errors.New("that turn was played under other rules, so it can only be restarted")
 )
 
@@ -31,9 +31,9 @@ func (b *Battle) Undo() error {
 	return nil
 }
 
-// Restart goes back to the start of the stage that an undo would reopen: the
+// RestartStage goes back to the start of the stage that an undo would reopen: the
 // set-up, a turn, or the aftermath.
-func (b *Battle) Restart() error {
+func (b *Battle) RestartStage() error {
 	stage, _, err := b.lastByHand()
 	if err == nil {
 		b.rewind(stage, 0)

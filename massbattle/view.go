@@ -34,10 +34,8 @@ func (v View) Foe(test *battletable.Test, person int) *hero.Sheet {
 
 // Opportunity returns the scenario's opportunity of that name, or nil.
 func (v View) Opportunity(name string) *battletable.Opportunity {
-	for i := range v.Scenario.Opportunities {
-		if o := &v.Scenario.Opportunities[i]; o.Name == name {
-			return o
-		}
+	if i := v.setup.opportunity(name); i != None {
+		return &v.Scenario.Opportunities[i]
 	}
 	return nil
 }
@@ -65,6 +63,8 @@ func (s *State) Objective() *Objective {
 // Needed returns the Advantage or momentum that an army is working toward, or 0.
 func (s *State) Needed(army int) int {
 	switch o := s.Objective(); {
+	case army != 0 && army != 1:
+		return 0
 	case o == nil:
 		return s.Armies[army].Plan.Needed
 	case army == 0:
@@ -74,16 +74,18 @@ func (s *State) Needed(army int) int {
 	}
 }
 
-// Role returns a person's role in their squad, if they have one.
+// Role returns a person's role in their squad, if they have one. The GM has none.
 func (s *State) Role(person int) hero.Role {
-	if i := s.People[person].Squad; i != None {
+	if uint(person) >= uint(len(s.People)) {
+		return hero.NoRole
+	} else if i := s.People[person].Squad; i != None {
 		return s.Squads[i].Kind.Role(s.Squads[i].Leader == person)
 	}
 	return hero.NoRole
 }
 
-// Holder returns the name of the person or squad whose roll a modifier waits for.
-func (s *State) Holder(m Modifier) string {
+// Roller returns the name of the person or squad whose roll a modifier waits for.
+func (s *State) Roller(m Modifier) string {
 	switch {
 	case m.Roll == question.General:
 		return s.People[s.Armies[m.Holder].Commander].Name

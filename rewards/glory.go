@@ -76,7 +76,9 @@ func Share(pool, heroes, successes int) Shares {
 // Of returns one hero's Glory when the remainder goes a point each to the first
 // followers. The leader is hero 0.
 func (s Shares) Of(hero int) int {
-	if hero >= 1 && hero <= s.Remainder {
+	if hero < 0 || hero >= s.Heroes {
+		return 0
+	} else if hero >= 1 && hero <= s.Remainder {
 		return s.Each + 1
 	}
 	return s.Each

@@ -86,6 +86,16 @@ const (
 	Kept
 )
 
+var spoils = enum.New[Spoils]("spoils", "nothing-to-share", "shared", "kept")
+
+func (s Spoils) String() string { return spoils.String(s) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Spoils) MarshalText() ([]byte, error) { return spoils.Marshal(s) }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Spoils) UnmarshalText(text []byte) error { return spoils.Unmarshal(s, text) }
+
 // Conduct is what one hero did in a battle and after it.
 type Conduct struct {
 	Leader bool

@@ -47,10 +47,13 @@ func (l Length) MarshalText() ([]byte, error) { return lengths.Marshal(l) }
 func (l *Length) UnmarshalText(text []byte) error { return lengths.Unmarshal(l, text) }
 
 // Rounds returns the most rounds that the skirmish can last. It calls roll only
-// for [D4].
+// for [D4], which with none to call is 4.
 func (l Length) Rounds(roll func() int) int {
 	switch l {
 	case D4:
+		if roll == nil {
+			return 4
+		}
 		return roll()
 	case Open:
 		return MaxRounds

@@ -134,7 +134,9 @@ func capBytes(counts uint64, limit int) uint64 {
 // with explosions added to their die (17 for a 10 and a 7).
 func (p Pool) Score(values []int) (Result, error) {
 	result := Result{Pool: p.Reduced()}
-	if len(values) != result.Pool.Rolled {
+	if len(values) != 1 && result.Pool.Rolled == 1 {
+		return Result{}, fmt.Errorf("%v is one die, and one value even if it explodes, such as 17", result.Pool)
+	} else if len(values) != result.Pool.Rolled {
 		return Result{}, fmt.Errorf("%v rolls %d dice, not %d; an exploded die is one value, such as 17", result.Pool, result.Pool.Rolled, len(values))
 	}
 	for i, value := range values {

@@ -132,6 +132,9 @@ func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Tol
 		if fighter.Sheet.Edition == hero.Fourth && (len(toll.Criticals) > 0 || toll.Unmasked) {
 			own.Add("", "4th edition has no criticals or unmasking; give Wounds")
 		}
+		if fighter.Sheet.Edition == hero.Fourth && toll.Out && side == "heroes" {
+			own.Add("", "in 4th edition only Wounds put a hero out; give those")
+		}
 		for _, critical := range toll.Criticals {
 			own.Range("severity", critical.Severity, 0, most)
 			own.Word("ring", critical.Ring)

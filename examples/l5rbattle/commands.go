@@ -164,7 +164,7 @@ func (g *game) saveAs(path string) error {
 func (g *game) undo(rest string) error {
 	back := g.battle.Undo
 	if strings.EqualFold(rest, "turn") {
-		back = g.battle.Restart
+		back = g.battle.RestartStage
 	} else if rest != "" {
 		return errors.New("type undo, or undo turn to restart the turn")
 	}

@@ -6,6 +6,8 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -118,10 +120,16 @@ func spread(s forecast.Spread) []string {
 
 func (a *app) balance() *cobra.Command {
 	var s settings
-	var win float64
+	var wanted string
 	c := &cobra.Command{
 		Use: "balance SCENARIO --win PERCENT", Short: "Find the threshold or bonus that gives the odds you want", Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
+			win, err := strconv.ParseFloat(strings.TrimSuffix(wanted, "%"), 64)
+			if err != nil {
+				return usage("--win takes a percentage, such as 60")
+			} else if win > 0 && win < 1 && !strings.HasSuffix(wanted, "%") {
+				return fmt.Errorf("--win takes a percentage; type %.4g, or %v%% if you mean so small a chance", 100*win, win)
+			}
 			given, _, err := readScenario(args[0])
 			if err = cmp.Or(err, needRuns(s.runs)); err != nil {
 				return err
@@ -136,7 +144,7 @@ func (a *app) balance() *cobra.Command {
 					a.say("Set %s to %d too, or it will follow that number.", path, value)
 				}
 				if math.Abs(100*found.Win-win) > 5 {
-					a.say("That is the nearest that this number alone can come to %v%%.", win)
+					a.say("That is as near to %v%% as this number alone can come. Change an army or a hero too, to come nearer.", win)
 				}
 				rows := [][]string{{"Value", "Wins"}}
 				for _, tried := range found.Tried {
@@ -150,7 +158,7 @@ func (a *app) balance() *cobra.Command {
 			})
 		},
 	}
-	c.Flags().Float64Var(&win, "win", 0, "the first army's chance of winning, in `percent`")
+	c.Flags().StringVar(&wanted, "win", "", "the first army's chance of winning, in `percent`")
 	_ = c.MarkFlagRequired("win")
 	return a.jsonFlag(s.forecastFlags(c))
 }

@@ -45,7 +45,7 @@ func (a *app) play() *cobra.Command {
 			if err = g.loop(); errors.Is(err, io.EOF) {
 				err = nil
 				g.say("")
-				g.say("Saved in %s. To open it again: play %[1]s", g.save)
+				g.say("Saved in %s. To open it again: play %[1]s%s", g.save, map[bool]string{true: " --pace " + g.pace.String()}[g.pace != autopilot.Everything])
 			}
 			return errors.Join(err, g.file.Close())
 		},

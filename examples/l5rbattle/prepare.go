@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,10 +56,7 @@ func (a *app) check() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if outOfReach(c.Context(), s) {
-				review.Warnings = append(review.Warnings, scenario.Problem{Message: fmt.Sprintf(
-					"the Goal looks out of reach: %s achieved it in under 1%% of trial battles, steady or bold; try balance", s.Armies[0].Name)})
-			}
+			review.Warnings = append(review.Warnings, tryOut(c.Context(), s)...)
 			a.line(narrate.Major, 0, fmt.Sprintf("%s has no mistakes. %s.", args[0], narrate.Rules(s.Rules)))
 			for _, assumed := range review.Assumed {
 				a.line(narrate.Normal, 2, "Assumed: "+assumed.Message)
@@ -71,20 +69,35 @@ func (a *app) check() *cobra.Command {
 	}
 }
 
-// outOfReach fights a few trial battles. It gives up on a battle too big to try quickly.
-func outOfReach(ctx context.Context, s scenario.Scenario) bool {
+// tryOut fights a few trial battles, and warns of what looks hopeless however the
+// heroes play. It gives up on a battle too big to try quickly.
+func tryOut(ctx context.Context, s scenario.Scenario) (warnings []scenario.Problem) {
 	ctx, stop := context.WithTimeout(ctx, time.Second)
 	defer stop()
 	b, err := massbattle.New(s, 0)
 	if err != nil {
-		return false
+		return nil
 	}
-	for _, temperament := range []autopilot.Temperament{autopilot.Steady, autopilot.Bold} {
-		if summary, err := forecast.Run(ctx, b, forecast.Options{Runs: 500, Temperament: temperament}); err != nil || summary.Goal >= 0.01 {
+	hopeless := func(usual forecast.Summary, other autopilot.Temperament, so func(forecast.Summary) bool) bool {
+		if !so(usual) {
 			return false
 		}
+		summary, err := forecast.Run(ctx, b, forecast.Options{Runs: usual.Runs, Temperament: other})
+		return err == nil && so(summary)
 	}
-	return true
+	steady, err := forecast.Run(ctx, b, forecast.Options{Runs: 500})
+	if err != nil {
+		return nil
+	}
+	if hopeless(steady, autopilot.Bold, func(s forecast.Summary) bool { return s.Goal < 0.01 }) {
+		warnings = append(warnings, scenario.Problem{Message: fmt.Sprintf(
+			"the Goal looks out of reach: %s achieved it in under 1%% of trial battles, steady or bold; try balance", s.Armies[0].Name)})
+	}
+	doomed := func(h forecast.Hero) bool { return h.Falls > 0.9 }
+	if i := slices.IndexFunc(steady.Heroes, doomed); i >= 0 && hopeless(steady, autopilot.Cautious, func(s forecast.Summary) bool { return doomed(s.Heroes[i]) }) {
+		warnings = append(warnings, scenario.Problem{Message: steady.Heroes[i].Name + " fell in over 90% of trial battles, even when cautious; see forecast"})
+	}
+	return warnings
 }
 
 func (a *app) importer() *cobra.Command {

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -66,7 +65,11 @@ func (a *app) report() *cobra.Command {
 			} else if !markdown {
 				return a.tell(b, b.Events(0), blows)
 			}
-			_, err = a.WriteString(narrate.Markdown(b.Result(), slices.DeleteFunc(b.Events(0), func(e event.Event) bool { return e.Secret && !secrets })))
+			events := b.Events(0)
+			if !secrets {
+				events = event.Public(events)
+			}
+			_, err = a.WriteString(narrate.Markdown(b.Result(), events))
 			return err
 		},
 	}

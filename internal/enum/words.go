@@ -37,26 +37,32 @@ func Fold(word string) string {
 // Same reports whether two words match once folded.
 func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 
-// Match finds what a person meant by typed: the word it spells, or else the
-// words it begins, or else those with a later part that it begins.
+// Match finds what a person meant by typed: the word it spells, or else those with
+// a part that it spells, or that it begins, or with a part that it begins. So "Ken"
+// is Hida Ken before it is Kenji.
 func Match(typed string, words []string) []int {
 	typed = Fold(typed)
 	if typed == "" {
 		return nil
 	}
-	var begun, within []int
+	var spelled, begun, within []int
+	spells := func(word string) bool { return len(typed) > 1 && Fold(word) == typed }
 	begins := func(word string) bool { return strings.HasPrefix(Fold(word), typed) }
 	for i, word := range words {
-		switch {
+		switch parts := strings.Fields(strings.ReplaceAll(word, "-", " ")); {
 		case Fold(word) == typed:
 			return []int{i}
+		case slices.ContainsFunc(parts, spells):
+			spelled = append(spelled, i)
 		case begins(word):
 			begun = append(begun, i)
-		case slices.ContainsFunc(strings.Fields(strings.ReplaceAll(word, "-", " ")), begins):
+		case slices.ContainsFunc(parts, begins):
 			within = append(within, i)
 		}
 	}
-	if begun != nil {
+	if spelled != nil {
+		return spelled
+	} else if begun != nil {
 		return begun
 	}
 	return within

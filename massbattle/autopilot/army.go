@@ -120,7 +120,7 @@ func (p *pilot) objectiveWorth(o army.Objective, m *matchup) float64 {
 		prize = 60
 	}
 	target := &p.People[foe]
-	glory, _ := target.Standing()
+	glory, _ := target.GloryAndHonor()
 	needed := float64(o.Difficulty(target.Sheet, &target.Condition, glory, position))
 	if a.Plan.Objective == o {
 		needed -= float64(a.Advantage)

@@ -134,6 +134,9 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 		items = []*yaml.Node{node}
 	}
 	switch {
+	case node.Kind == yaml.ScalarNode && strings.Contains(node.Value, ","):
+		r.refuse(node, path, "put a list in square brackets, as in [%.60s]", node.Value)
+		return
 	case len(items) > 10*scenario.MaxListed:
 		r.refuse(node, path, "a list of %d is past the limit of %d", len(items), scenario.MaxListed)
 		return

@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 )
 
 // An Event is one thing that happened.
@@ -19,6 +20,11 @@ type Event struct {
 	Secret bool
 	// Text is its words. A battle leaves it empty, and a save has it.
 	Text string
+}
+
+// Public returns the events that players may see.
+func Public(events []Event) []Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Secret })
 }
 
 // Data is one of the types in this package.

@@ -103,6 +103,7 @@ func run(ctx context.Context, b *massbattle.Battle, o Options, first *question.A
 	totals := make([]*totals, min(max(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), 1), runs/batch+1))
 	var claimed atomic.Int64
 	var workers sync.WaitGroup
+	var panicked atomic.Pointer[any]
 	for w := len(totals) - 1; w >= 0; w-- { // the caller is worker 0, and starts last
 		var decider massbattle.Decider = o.Temperament
 		if o.NewDecider != nil {
@@ -110,7 +111,7 @@ func run(ctx context.Context, b *massbattle.Battle, o Options, first *question.A
 		}
 		work := func() {
 			opening := &opener{Decider: decider}
-			if first != nil {
+			if first != nil && decider != nil {
 				opening.first, decider = *first, opening
 			}
 			simulator := b.Simulator(decider)
@@ -134,12 +135,22 @@ func run(ctx context.Context, b *massbattle.Battle, o Options, first *question.A
 			}
 		}
 		if w > 0 {
-			workers.Go(work)
+			workers.Go(func() {
+				defer func() { // a decider's panic belongs to the caller, who can recover it
+					if value := recover(); value != nil {
+						panicked.Store(&value)
+						fail(nil)
+					}
+				}()
+				work()
+			})
 		} else {
 			work()
 		}
 	}
-	if workers.Wait(); ctx.Err() != nil {
+	if workers.Wait(); panicked.Load() != nil {
+		panic(*panicked.Load())
+	} else if ctx.Err() != nil {
 		return Summary{}, context.Cause(ctx)
 	}
 	if o.Progress != nil {

@@ -60,11 +60,16 @@ func (a *Adjustment) parse(rest string, c *Context) (err error) {
 	case Objective:
 		own, _ := words.Number()
 		enemy, _ := words.Number()
+		if len(words) > 1 && words[len(words)-1:].StartsWithNumber() && own == 0 {
+			return errors.New("the numbers go first")
+		}
 		a.Objective = &scenario.Objective{Name: strings.Join(words, " "), Advantage: own, EnemyAdvantage: enemy}
 		return nil
 	case Turns:
 		if err = amount(&words, &a.Amount); strings.HasPrefix(rest, "+") || strings.HasPrefix(rest, "-") {
-			a.Amount += max(c.LastTurn, c.Turn)
+			if a.Amount += c.LastTurn; c.LastTurn == 0 {
+				return errors.New("this battle has no last turn to add to")
+			}
 		}
 	case End:
 		if enum.Same(rest, "draw") {
@@ -131,7 +136,7 @@ func name(words *phrase.Words, kind string, names []string, into *string) error 
 func amount(words *phrase.Words, into *int) error {
 	n, ok := words.Number()
 	if *into = n; !ok {
-		return errors.New("it needs a number")
+		return errors.New("it needs a number of whole points")
 	}
 	return nil
 }
@@ -147,6 +152,13 @@ func pair(part string) (key, value string) {
 
 func (a *Adjustment) parseJoin(parts []string, c *Context) error {
 	h := &hero.Character{Name: strings.TrimSpace(parts[0])}
+	for words := strings.Fields(fmt.Sprintf("%.200s", h.Name)); len(words) > 1; {
+		words = words[1:]
+		tail := strings.Join(words, " ")
+		if known, err := describe(new(hero.Character), tail); known && err == nil && len(words) > 1 || phrase.Words(words).StartsWith(slices.Concat(c.Squads, c.Armies)) && len(parts) == 1 {
+			return fmt.Errorf("put a comma before %.40q", tail)
+		}
+	}
 	for _, part := range parts[1:] {
 		known, err := describe(h, part)
 		if !known && a.To == "" {
@@ -182,7 +194,9 @@ func describe(h *hero.Character, part string) (known bool, err error) {
 	}
 	key, value := pair(part)
 	rank, err := strconv.Atoi(value)
-	if enum.Same(key, "rank") {
+	if value == "" { // "Spears" is a squad, and not the skill
+		return false, nil
+	} else if enum.Same(key, "rank") {
 		h.Rank = rank
 	} else if !rate(&h.Rings, key, rank) && !rate(&h.Traits, key, rank) && !rate(&h.Skills, key, rank) {
 		return false, nil

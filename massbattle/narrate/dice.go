@@ -143,6 +143,7 @@ func harmed(d event.Harmed) string {
 	does.add(d.VoidSpent > 0, "spends %d Void", d.VoidSpent)
 	does.add(len(sheds) > 0, "recovers %s", sheds.and())
 	does.add(len(takes) > 0, "takes %s from %s", takes.and(), d.Cause)
+	does.add(len(does) == 0, "is put out of the fight")
 	now := list{fmt.Sprintf("%s %d/%d", either(d.Edition == hero.Fourth, "Wounds", "Fatigue"), d.Now.Harm, d.Limit)}
 	now.add(d.Now.Strife > 0, "strife %d", d.Now.Strife)
 	for _, condition := range d.Conditions {

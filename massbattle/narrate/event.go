@@ -212,7 +212,7 @@ func chose(d event.Chose) string {
 	case question.AcceptChallenge:
 		return d.Who + either(yes, fmt.Sprintf(" accepts, and each stakes %d honor and %d glory on a fair clash.", army.StakedHonor, army.StakedGlory), " refuses the challenge.")
 	case question.Assist:
-		return fmt.Sprintf("%s will have help from %s on their next check.", d.Word, d.Who)
+		return fmt.Sprintf("%s will have help from %s on their next check.", d.Word, either(d.Word == d.Who, "the troops", d.Who))
 	case question.ContinueClash:
 		return d.Who + either(yes, " would go on with the clash.", " breaks off the clash.")
 	case question.Capture:

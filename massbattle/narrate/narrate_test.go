@@ -54,7 +54,7 @@ func TestEventsShowEveryNumber(t *testing.T) {
 		"Lion: casualties +4 (6 attrition, -2 outpost) from assault, now 9 of 50.": event.Tallied{
 			Army: "Lion", Measure: event.Casualties, Change: 4, Parts: parts{{Label: "attrition", Amount: 6}, {Label: "outpost", Amount: -2}}, Now: 9, Of: 50, Cause: "assault",
 		},
-		"The pool of 14 becomes 12, which is 2 each among 5, with 2 over.": event.Shared{Before: 14, Shares: rewards.Share(14, 5, 4)},
+		"The pool of 14 falls to 12 on the shortfall, and comes to 2 each among 5, with 2 over.": event.Shared{Before: 14, Shares: rewards.Share(14, 5, 4)},
 	} {
 		assert.Equal(t, want, narrate.Event(event.Event{Data: data}))
 	}
@@ -69,8 +69,8 @@ func TestOpportunitiesAreSpelledOutFromTheirData(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"Pick Up the Banner":  "While it lasts: +3 on every roll of your general.",
-		"Hold the Ground":     "If Heavily Engaged: fight 1 a hero + 4 of the rank and file, for 4 Glory.",
-		"Few Against Many":    "fight 3-6 of your rank -1, and keep an ally alive",
+		"Hold the Ground":     "If Heavily Engaged: fight the rank and file (1 for each hero, + 4), for 4 Glory.",
+		"Few Against Many":    "fight samurai of your rank -1 (3-6), and keep an ally alive",
 		"Rally the Archers":   "Declined: -5 on your general's next roll.",
 		"Shadowlands Madness": "It cannot be declined.",
 	} {

@@ -12,6 +12,9 @@ import (
 
 // Opportunity spells out an opportunity's rules from its data, a line each.
 func Opportunity(o *battletable.Opportunity) []string {
+	if o == nil {
+		return nil
+	}
 	var lines list
 	line := func(label, text string) { lines.add(text != "", "%s: %s.", label, Plain(text)) }
 	line("Fits", Fits(o.Fits))
@@ -84,32 +87,32 @@ func tests(all []battletable.Test) string {
 
 func test(t *battletable.Test) string {
 	roll := wrap("", Title(t.Skill), "/") + Title(t.Trait)
-	foe := cmp.Or(t.Foe, "of the rank and file")
+	foe := cmp.Or(t.Foe, "the rank and file")
 	if t.Relative {
-		foe = "of your rank" + either(t.Rank == battletable.Range{}, "", either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
+		foe = "samurai of your rank" + either(t.Rank == battletable.Range{}, "", either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
 	} else if t.Rank != (battletable.Range{}) {
-		foe = "of rank " + t.Rank.String()
+		foe = "samurai of rank " + t.Rank.String()
 	}
 	open := either(t.Open, " (or as the GM says)", "")
 	switch t.Kind {
 	case battletable.DuelTest:
-		return "duel a samurai " + foe
+		return "a duel with " + foe
 	case battletable.RollTest:
 		return fmt.Sprintf("%s at TN %d%s", roll, t.TN, open)
 	case battletable.ShotTest:
 		return fmt.Sprintf("a bowshot at %s%d%s", either(t.AtCommander, "the enemy general's Armor TN, at least ", "TN "), t.TN, open)
 	case battletable.ContestTest:
-		return fmt.Sprintf("beat a samurai %s at %s", foe, roll)
+		return fmt.Sprintf("beat %s at %s", foe, roll)
 	case battletable.GMTest:
 		return "whatever the GM plays out"
 	}
 	var number, extras list
-	number.add(t.PerHero > 0, "%d a hero", t.PerHero)
+	number.add(t.PerHero > 0, "%d for each hero", t.PerHero)
 	number.add(t.Count.High > 0 || t.PerHero == 0, "%v", cmp.Or(t.Count, battletable.Range{Low: 1, High: 1}))
 	extras.add(t.Bows, "with bows")
 	extras.add(t.Cover > 0, "the garrison having +%d Armor TN", t.Cover)
 	extras.add(t.Ally, "and keep an ally alive")
-	return fmt.Sprintf("%s %s %s%s%s", either(t.Kill, "kill", "fight"), strings.Join(number, " + "), foe, open, wrap(", ", extras.String(), ""))
+	return fmt.Sprintf("%s %s (%s%s)%s", either(t.Kill, "kill", "fight"), foe, strings.Join(number, ", + "), either(t.Open, ", or as the GM says", ""), wrap(", ", extras.String(), ""))
 }
 
 // Foe gives the numbers that a GM needs to fight a foe at the table.

@@ -103,10 +103,10 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 	case q.Step == question.Accept || q.Step == question.Persist:
 		return Opportunity(v.Opportunity(q.About))
 	case q.Shape == question.Fight:
-		seen := map[*hero.Sheet]bool{}
+		seen := map[string]bool{}
 		for _, foe := range q.Fight.Foes {
-			if !seen[foe.Sheet] {
-				seen[foe.Sheet], lines = true, append(lines, Foe(foe.Sheet))
+			if !seen[foe.Sheet.Name] {
+				seen[foe.Sheet.Name], lines = true, append(lines, Foe(foe.Sheet))
 			}
 		}
 	case q.Step == question.SupportStance:
@@ -121,6 +121,9 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 
 // Option returns an option's name, and a few words on what it means if it needs any.
 func Option(v massbattle.View, q *question.Question, i int) (name, meaning string) {
+	if i < 0 || i >= len(q.Options) {
+		return "", ""
+	}
 	o, edition := q.Options[i], v.Scenario.Rules.Edition()
 	name = capital(o.Word)
 	switch a := o.Action; {
@@ -154,8 +157,11 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 	return Plain(name), Plain(meaning)
 }
 
-// Answer says what a legal answer would do, such as "roll, with Void".
+// Answer says what an answer would do, such as "roll, with Void".
 func Answer(v massbattle.View, q *question.Question, a question.Answer) string {
+	if q.Accepts(a) != nil {
+		return "nothing, since it is not legal"
+	}
 	switch q.Shape {
 	case question.Choice:
 		name, _ := Option(v, q, q.Chosen(a))

@@ -49,9 +49,13 @@ func Status(v massbattle.View, secrets bool) []string {
 	} else if v.Phase != massbattle.Fighting {
 		lines[0] = "The fighting is over: " + either(v.Winner == massbattle.None, "a draw.", v.Armies[max(v.Winner, 0)].Name+" won.")
 	}
-	if o := v.Objective(); o != nil {
-		lines.add(true, "Objective: %s.", o.Name)
+	var open []string
+	for _, o := range v.Objectives {
+		if o.Winner == massbattle.None {
+			open = append(open, o.Name)
+		}
 	}
+	lines.add(len(open) > 0, "Objective: %s.", strings.Join(open, "; then "))
 	for side := range v.Armies {
 		lines.add(true, "%s: %v.", v.Armies[side].Name, armyStatus(v, side, secrets || side == 0))
 	}
@@ -62,7 +66,7 @@ func Status(v massbattle.View, secrets bool) []string {
 	var inForce list
 	for _, p := range v.People {
 		inForce.add(p.Post.Engagement != battletable.Undeclared && p.Able(), "%s is %s", p.Name, level(p.Post.Engagement))
-		inForce.add(!p.Hero && (p.Harm > 0 || !p.Able()), "%s has %s%s", p.Name, harm(p.Harm, p.Sheet.Edition), wrap(" (", list(p.Conditions()).String(), ")"))
+		inForce.add(!p.Hero && (p.Harm > 0 || !p.Able()), "%s: %s%v", p.Name, either(p.Harm > 0, harm(p.Harm, p.Sheet.Edition)+either(len(p.Conditions()) > 0, ", ", ""), ""), list(p.Conditions()))
 	}
 	for fort, holder := range v.Holders {
 		if holder != massbattle.None {
@@ -73,7 +77,7 @@ func Status(v massbattle.View, secrets bool) []string {
 		inForce.add(true, "%s is under way", v.Scenario.Opportunities[running.Opportunity].Name)
 	}
 	for _, m := range v.Modifiers {
-		inForce.add(true, "%+d (%s) waits for %s", m.Amount, m.Label, v.Holder(m))
+		inForce.add(true, "%+d (%s) waits for %s", m.Amount, m.Label, v.Roller(m))
 	}
 	lines.add(len(inForce) > 0, "%s.", strings.Join(inForce, "; "))
 	lines.add(field(v.Field) != "", "The field: %s.", field(v.Field))

@@ -16,8 +16,9 @@ func tellSquads(data event.Data) string {
 	case event.Acted:
 		return acted(d)
 	case event.Wave:
-		return fmt.Sprintf("Round %d%s for %s: %s ×%d%s, making %d.", d.Round, either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""), d.Squad, d.Foe, d.Arriving,
-			either(d.Flanked > 0, fmt.Sprintf(" (%d more are outflanked)", d.Flanked), ""), d.Standing)
+		return fmt.Sprintf("Round %d%s: %s meets %s ×%d%s%s.", d.Round, either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""), d.Squad, d.Foe, d.Arriving,
+			either(d.Flanked > 0, fmt.Sprintf(" (%d less %d outflanked)", d.Arriving+d.Flanked, d.Flanked), ""),
+			either(d.Standing > d.Arriving, fmt.Sprintf(", with %d still standing from before", d.Standing-d.Arriving), ""))
 	case event.Gained:
 		return fmt.Sprintf("%s gains %d %s from %s.", cmp.Or(d.Squad, d.Army), d.Amount, measure(d.Measure), d.Cause)
 	case event.Prevented:
@@ -40,8 +41,10 @@ func tellSquads(data event.Data) string {
 		l.add(d.Table != 0, "%d Glory won in the field", d.Table)
 		return fmt.Sprintf("%s, led by %s, has %d Battle Glory%s.", d.Squad, d.Leader, d.Pool, wrap(", for ", l.and(), ""))
 	case event.Shared:
-		return fmt.Sprintf("The pool of %d%s is %d each among %d%s.", d.Before, either(d.Shares.Pool != d.Before, fmt.Sprintf(" becomes %d, which", d.Shares.Pool), ""),
-			d.Shares.Each, d.Shares.Heroes, either(d.Shares.Remainder > 0, fmt.Sprintf(", with %d over", d.Shares.Remainder), ""))
+		s := d.Shares
+		change := fmt.Sprintf(either(s.Pool > d.Before, " rises to %d on bonus successes, and", " falls to %d on the shortfall, and"), s.Pool)
+		return fmt.Sprintf("The pool of %d%s comes to %d each among %d%s.", d.Before, either(s.Pool == d.Before, "", change),
+			s.Each, s.Heroes, either(s.Remainder > 0, fmt.Sprintf(", with %d over", s.Remainder), ""))
 	}
 	return "Something happens that this release has no words for."
 }
@@ -59,7 +62,7 @@ func acted(d event.Acted) string {
 		l.add(r.Guard > 0, "attacks on the cohort are +%d TN", r.Guard)
 		l.add(r.Traps > 0, "traps for %d attrition", r.Traps)
 		l.add(r.Rallied > 0, "up to %d panic is rallied", r.Rallied)
-		return text + wrap(": ", l.String(), "") + "."
+		return text + wrap(either(d.Passed, ": ", ", but lays "), l.String(), "") + "."
 	}
 	if !d.Passed || d.Effect == squad.Gain {
 		return text + "."

@@ -1,6 +1,9 @@
 package narrate
 
 import (
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -31,7 +34,8 @@ func rule(data event.Data) string {
 	case event.TableRead:
 		return "The total picks the row. The level picks the column, one to the right if the battle is even and two if Losing."
 	case event.Fought:
-		return "A fight by the dice uses the core rules, with no ranges, techniques or spells. The foes' numbers are ours."
+		return strings.TrimSpace(either(d.Kind == fight.Round, "A round counts if no hero falls in it, however many foes are beaten. ", "") +
+			either(len(d.Report.Blows) > 0, "A fight by the dice uses the core rules, with no ranges, techniques or spells. The foes' numbers are ours.", ""))
 	case event.Wave:
 		return "Round 1 brings twice the squad, less the Water of each heishi who flanks but never fewer than the squad. Each later round brings its number again."
 	case event.Gained:

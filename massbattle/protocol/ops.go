@@ -232,7 +232,7 @@ func (c *call) undo() error {
 		return err
 	} else if restart {
 		c.from = 0
-		return c.battle.Restart()
+		return c.battle.RestartStage()
 	}
 	return c.battle.Undo()
 }

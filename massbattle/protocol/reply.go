@@ -2,7 +2,6 @@ package protocol
 
 import (
 	"encoding/json"
-	"slices"
 	"strconv"
 
 	"github.com/l5rbattle/l5rbattle/massbattle"
@@ -43,7 +42,10 @@ type finalResult struct {
 }
 
 func (c *call) visible(events []event.Event) []event.Event {
-	return slices.DeleteFunc(events, func(e event.Event) bool { return c.players && e.Secret })
+	if c.players {
+		return event.Public(events)
+	}
+	return events
 }
 
 func (c *call) told(from int) []toldEvent {

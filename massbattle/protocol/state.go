@@ -66,8 +66,8 @@ func (c *call) state(v massbattle.View) state {
 	if s.Sheets, _ = narrate.Sheets(s.Result); s.Rules.Edition() == hero.Fourth {
 		s.HarmName = "Wounds"
 	}
-	if c.players && s.Rules.HasCohorts() && !v.Armies[1].Plan.Revealed {
-		s.Armies[1].Advantage = 0
+	if c.players {
+		s.Result = c.battle.PublicResult()
 	}
 	return s
 }

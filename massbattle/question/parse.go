@@ -37,7 +37,7 @@ func (q *Question) parse(words phrase.Words) (a Answer, err error) {
 	case Choice:
 		return q.parseChoice(strings.Join(words, " "))
 	case Check:
-		return parseCheck(words)
+		return q.parseCheck(words)
 	case Keep:
 		return q.parseKeep(words)
 	case Fight:
@@ -83,7 +83,7 @@ func faces(words []string) ([]dice.Face, error) {
 	return kept, nil
 }
 
-func parseCheck(words []string) (Answer, error) {
+func (q *Question) parseCheck(words []string) (Answer, error) {
 	counts, err := numbers(words)
 	if err != nil {
 		kept, err := faces(words)
@@ -91,6 +91,10 @@ func parseCheck(words []string) (Answer, error) {
 	}
 	if len(counts) > 3 {
 		return Answer{}, errors.New("that is more than three numbers")
+	}
+	// So many explosions are far less likely than a missed space.
+	if _, _, kept := q.Check.Dice(); len(counts) == 1 && counts[0] >= max(10, 2*kept+2) {
+		return Answer{}, fmt.Errorf(`%d successes is hard to believe; if it is right, type "%[1]d 0"`, counts[0])
 	}
 	counts = append(counts, 0, 0)
 	return Symbols(dice.Tally{Successes: counts[0], Strife: counts[1], Opportunities: counts[2]}), nil
@@ -102,7 +106,9 @@ func (q *Question) parseKeep(words []string) (Answer, error) {
 	}
 	if indexes, err := numbers(words); err == nil {
 		for i := range indexes {
-			indexes[i]--
+			if indexes[i]--; slices.Contains(indexes[:i], indexes[i]) {
+				return Answer{}, fmt.Errorf("die %d is given twice", indexes[i]+1)
+			}
 		}
 		return keepingAt(indexes), nil
 	}

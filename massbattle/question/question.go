@@ -129,11 +129,28 @@ type Question struct {
 func (q *Question) Clone() *Question {
 	c := *q
 	c.Options, c.Modifiers = slices.Clone(q.Options), slices.Clone(q.Modifiers)
+	for i, option := range c.Options {
+		if option.Action != nil {
+			c.Options[i].Action = new(*option.Action)
+		}
+	}
 	if q.Fight != nil {
 		c.Fight = new(*q.Fight)
-		c.Fight.Heroes, c.Fight.Foes = slices.Clone(q.Fight.Heroes), slices.Clone(q.Fight.Foes)
+		c.Fight.Heroes, c.Fight.Foes = cloneSide(q.Fight.Heroes), cloneSide(q.Fight.Foes)
 	}
 	return &c
+}
+
+func cloneSide(side []fight.Fighter) []fight.Fighter {
+	cloned := slices.Clone(side)
+	for i := range cloned {
+		if i > 0 && side[i].Sheet == side[i-1].Sheet { // a wave of foes has one sheet
+			cloned[i].Sheet = cloned[i-1].Sheet
+		} else if side[i].Sheet != nil {
+			cloned[i].Sheet = new(*side[i].Sheet)
+		}
+	}
+	return cloned
 }
 
 // Words returns the words of a choice's options.

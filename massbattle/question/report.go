@@ -27,7 +27,7 @@ func (q *Question) legalReport() string {
 	return fmt.Sprintf(`Type %s, then each name and its %s ("%s, %s 4"); also %s`, outcome, harm, start, name, extras)
 }
 
-var reportWords = []string{"won", "win", "lost", "lose", "draw", "beaten", "terrain", "strife", "void", "crit", "critical", "unmasked", "out", "wounds", "fatigue", "foe"}
+var reportWords = []string{"won", "win", "wins", "lost", "lose", "loses", "draw", "beaten", "terrain", "strife", "void", "crit", "critical", "unmasked", "out", "wounds", "fatigue", "foe"}
 
 // parseReport reads "won, Ayame 12 void 1, Nobu 5". A number or a word such as
 // strife belongs to the fighter last named, or to a hero who fought alone.
@@ -61,12 +61,21 @@ func (q *Question) parseReport(words phrase.Words) (Answer, error) {
 		return Answer{}, fmt.Errorf("there are only %d foes", len(f.Foes))
 	}
 	// The rank and file go down before a large foe does.
-	for _, large := range []bool{false, true} {
-		for i, foe := range f.Foes {
-			if toll := &r.report.Foes[i]; r.beaten > 0 && !toll.Out && (large || foe.Sheet.Minion || foe.Sheet.Edition == hero.Fourth && foe.Sheet.Creature.Wounds < 50) {
-				toll.Out = true
-				r.beaten--
-			}
+	size := func(i int) int {
+		if s := f.Foes[i].Sheet; !s.Minion {
+			return 1 + s.Creature.Wounds
+		}
+		return 0
+	}
+	order := make([]int, len(f.Foes))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return size(a) - size(b) })
+	for _, i := range order {
+		if toll := &r.report.Foes[i]; r.beaten > 0 && !toll.Out {
+			toll.Out = true
+			r.beaten--
 		}
 	}
 	return Report(r.report), nil
@@ -80,20 +89,26 @@ type reportReader struct {
 	report  fight.Report
 	beaten  int
 	decided bool
+	// afterFoe reports that the last word named a foe.
+	afterFoe bool
 }
 
 func (r *reportReader) next() (err error) {
-	word := enum.Fold(r.words[0])
+	word, afterFoe := enum.Fold(r.words[0]), r.afterFoe
+	r.afterFoe = false
 	if !r.words.StartsWithNumber() && (!slices.Contains(reportWords, word) || r.words.StartsWith(r.names)) {
 		i, err := r.words.Name("fighter", r.names)
 		if err == nil {
-			r.toll = r.tolls[i]
+			r.toll, r.afterFoe = r.tolls[i], i >= len(r.report.Heroes)
 		}
 		return err
 	}
 	if r.words.StartsWithNumber() {
 		// "3 beaten" and "2 strife" read as well as "beaten 3" and "strife 2".
 		if numberFirst(r.words) {
+			if enum.Same(r.words[1], "void") && r.toll != nil && r.toll.Harm == 0 { // a roll's "31 void" is one point
+				return fmt.Errorf(`%q could be harm or Void points; type "%s void 1" or "void %[2]s"`, r.words[0]+" void", r.words[0])
+			}
 			r.words[0], r.words[1] = r.words[1], r.words[0]
 			return nil
 		}
@@ -102,19 +117,24 @@ func (r *reportReader) next() (err error) {
 		r.words = r.words[1:]
 	}
 	switch word {
-	case "won", "win":
-		r.report.Winner, r.decided = fight.Heroes, true
-	case "lost", "lose":
-		r.report.Winner, r.decided = fight.Foes, true
-	case "draw":
-		r.report.Winner, r.decided = fight.Nobody, true
+	case "won", "win", "wins", "lost", "lose", "loses", "draw":
+		winner := fight.Foes
+		if word == "draw" {
+			winner = fight.Nobody
+		} else if word[0] == 'w' != afterFoe { // "samurai won" is a loss
+			winner = fight.Heroes
+		}
+		if r.decided && r.report.Winner != winner {
+			return errors.New("that gives two different winners")
+		}
+		r.report.Winner, r.decided = winner, true
 	case "terrain":
 		r.report.Terrain = true
 	case "beaten":
 		r.beaten, err = r.count(word)
 	case "foe":
 		if len(r.report.Foes) > 0 {
-			r.toll = &r.report.Foes[0]
+			r.toll, r.afterFoe = &r.report.Foes[0], true
 		}
 	default:
 		return r.charge(word)
