@@ -95,10 +95,10 @@ func (g *game) odds(string) error {
 	rows := [][]string{nil}
 	for i, summary := range summaries {
 		name, _ := narrate.Option(v, q, i)
-		row := []string{name + ":", fmt.Sprintf("win %.0f%%,", 100*summary.Win), fmt.Sprintf("draw %.0f%%", 100*summary.Draw)}
-		if h := watched(summaries, narrate.Asked(v, q)); h >= 0 {
+		row := []string{name + ":", fmt.Sprintf("win %.0f%%", 100*summary.Win)}
+		if h := watched(summaries, narrate.Asked(v, q), q.About); h >= 0 {
 			hero := summary.Heroes[h]
-			row[2] += fmt.Sprintf(", %s falls %.0f%%, Glory %.1f", hero.Name, 100*hero.Falls, hero.MeanGlory)
+			row[1] += fmt.Sprintf(", %s falls %.0f%%, Glory %.1f", hero.Name, 100*hero.Falls, hero.MeanGlory)
 		}
 		rows = append(rows, row)
 	}
@@ -107,17 +107,22 @@ func (g *game) odds(string) error {
 	return nil
 }
 
-// watched returns the hero who is asked, or else the one most at risk, or -1.
-func watched(summaries []forecast.Summary, asked string) int {
-	heroes, most := summaries[0].Heroes, -1
-	for i, h := range heroes {
-		if h.Name == asked {
+// watched returns the hero who is asked or spoken of, or else the one whose fate the
+// choice moves most, or -1.
+func watched(summaries []forecast.Summary, names ...string) int {
+	watch, widest := -1, -1.0
+	for i, h := range summaries[0].Heroes {
+		least, most := h.Falls, h.Falls
+		for _, summary := range summaries {
+			least, most = min(least, summary.Heroes[i].Falls), max(most, summary.Heroes[i].Falls)
+		}
+		if slices.Contains(names, h.Name) {
 			return i
-		} else if most < 0 || h.Falls > heroes[most].Falls {
-			most = i
+		} else if most-least > widest {
+			watch, widest = i, most-least
 		}
 	}
-	return most
+	return watch
 }
 
 func (g *game) auto(rest string) error {
