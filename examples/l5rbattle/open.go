@@ -99,37 +99,54 @@ func load(name string, seed uint64) (b *massbattle.Battle, isSave bool, err erro
 	if err != nil {
 		return nil, false, err
 	}
+	b, err = decode(name, text, seed)
+	return b, battlefile.IsSave(text), err
+}
+
+func decode(name string, text []byte, seed uint64) (b *massbattle.Battle, err error) {
 	if battlefile.IsSave(text) {
 		if b, err = battlefile.Decode(text); err == nil {
-			for _, misfit := range b.Misfits() {
-				complain(fmt.Errorf("%s: an entry for %v was set aside: %s", name, misfit.Entry.Key.Step, misfit.Reason))
-			}
+			tellMisfits(name, b)
 		}
-		return b, true, inFile(name, err)
+		return b, inFile(name, err)
 	}
 	s, err := battlefile.ReadScenario(text)
 	if err == nil {
 		b, err = massbattle.New(s, seed)
 	}
-	return b, false, inFile(name, err)
+	return b, inFile(name, err)
+}
+
+func tellMisfits(name string, b *massbattle.Battle) {
+	for _, misfit := range b.Misfits() {
+		complain(fmt.Errorf("%s: an entry for %v was set aside: %s", name, misfit.Entry.Key.Step, misfit.Reason))
+	}
 }
 
 // open returns a battle and the file that it is saved in, if any. With always, a save
 // goes on in its own file, and a scenario gets a new one.
-func (s *settings) open(name string, always bool) (*massbattle.Battle, *battlefile.File, error) {
-	b, isSave, err := load(name, s.seed)
+func (s *settings) open(name string, always bool) (b *massbattle.Battle, file *battlefile.File, err error) {
+	text, err := read(name)
 	if err != nil {
 		return nil, nil, err
-	} else if isSave && s.command.Flags().Changed("seed") && s.seed != b.Seed() {
-		return nil, nil, usage("%s is a save, and keeps its own seed of %d", name, b.Seed())
 	}
+	isSave := battlefile.IsSave(text)
 	if always && isSave && s.save == "" {
 		s.save = name
 	}
-	var file *battlefile.File
+	if !isSave || !sameFile(name, s.save) {
+		b, err = decode(name, text, s.seed)
+	} else if file, b, err = battlefile.Open(name); err == nil {
+		tellMisfits(name, b)
+	}
 	switch {
-	case isSave && sameFile(name, s.save):
-		file, b, err = battlefile.Open(name)
+	case err != nil:
+	case isSave && s.command.Flags().Changed("seed") && s.seed != b.Seed():
+		if file != nil {
+			_ = file.Close()
+		}
+		return nil, nil, usage("%s is a save, and keeps its own seed of %d", name, b.Seed())
+	case file != nil:
 	case s.save != "":
 		file, err = create(s.save, b)
 	case always:
