@@ -59,7 +59,7 @@ func (v *validator) skill(path string, skill hero.Skill) {
 }
 
 func (v *validator) among(path, kind, name string, names []string) {
-	if name != "" && !slices.ContainsFunc(names, func(n string) bool { return enum.Same(n, name) }) {
+	if name != "" && enum.Index(names, name) < 0 {
 		v.Nest(path, enum.Unknown(kind, name, names))
 	}
 }

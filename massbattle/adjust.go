@@ -71,7 +71,7 @@ func (r *run) apply(a *gm.Adjustment) error {
 
 // find returns the index of a name, or an error that suggests the nearest.
 func find(kind, name string, names []string) (int, error) {
-	if i := slices.IndexFunc(names, func(n string) bool { return enum.Same(n, name) }); i >= 0 {
+	if i := enum.Index(names, name); i >= 0 {
 		return i, nil
 	}
 	return None, enum.Unknown(kind, name, names)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -29,7 +30,8 @@ func (r *run) suffer(who int, cause string, h *harm) {
 	if r.edition == hero.Fifth {
 		fifth.Suffer(p.Sheet, &p.Condition, &fight.Toll{Harm: h.harm, Strife: h.strife, Void: h.void, Criticals: h.criticals, Unmasked: h.unmasked, Out: h.unconscious})
 	} else {
-		p.Harm, p.Strife, p.Void = p.Harm+h.harm, p.Strife+h.strife, p.Void-h.void
+		fourth.Suffer(&p.Condition, &fight.Toll{Harm: h.harm, Void: h.void})
+		p.Strife += h.strife // only noted
 	}
 	p.Fallen = p.hasFallen()
 	fell := stood && p.Fallen

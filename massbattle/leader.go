@@ -119,14 +119,10 @@ func (r *run) command(who int, action army.Action) {
 // to the enemy at large. Even one that failed is an attack for either objective.
 func (r *run) assault(who, target, attrition int) {
 	side := r.People[who].Army
-	own, enemy, shelter, fort := &r.Armies[side], &r.Armies[1-side], army.OpenGround, None
-	if target != None {
-		if fort = slices.Index(r.Holders, target); fort != None {
-			shelter = r.scenario.Battlefield.Fortifications[fort].Kind
-		}
-	}
-	casualties := r.inflict(side, attrition, shelter, "assault")
-	aimed := own.Plan.Objective == army.CutOffTheHead && target == own.Plan.Target || own.Plan.Objective == army.CaptureAPosition && fort == own.Plan.Target
+	own, enemy := &r.Armies[side], &r.Armies[1-side]
+	casualties := r.inflict(side, attrition, r.view().Shelter(target), "assault")
+	aimed := own.Plan.Objective == army.CutOffTheHead && target == own.Plan.Target ||
+		own.Plan.Objective == army.CaptureAPosition && target != None && target == r.Holders[own.Plan.Target]
 	r.gain(side, None, own.Plan.Objective.ForAttack(casualties, aimed), "the assault")
 	r.gain(1-side, None, enemy.Plan.Objective.ForEnemyAttack(casualties), "the assault withstood")
 	if target != None && r.People[target].Traps > 0 {

@@ -28,7 +28,7 @@ type setup struct {
 	tableDice battletable.Dice
 	opening   State
 
-	// foes has each foe under its key, and under every spelling that a test uses.
+	// foes has each foe under its key, and under that key folded.
 	foes    map[string]*hero.Sheet
 	samurai [11]*hero.Sheet // by rank
 	ranks   [2]*hero.Sheet  // each army's rank and file
@@ -146,9 +146,8 @@ func (s *setup) raiseArmies() (err error) {
 			o.Holders[len(o.Holders)-1] = index[fort.HeldBy]
 		}
 	}
-	marked := slices.ContainsFunc(sc.Objectives, func(o scenario.Objective) bool { return o.Goal })
 	for i, objective := range sc.Objectives {
-		objective.Goal = objective.Goal || !marked && i == len(sc.Objectives)-1
+		objective.Goal = i == sc.Goal()
 		o.Objectives = append(o.Objectives, Objective{objective, None})
 	}
 	return err

@@ -20,7 +20,7 @@ func (r *run) skirmish(i int, about string, holding bool) int {
 	heroes := len(r.party)
 	rounds := length.Rounds(func() int { return r.number(on(question.SkirmishLength, r.squadSpeaker(i), about), 1, 4, 1, 4) })
 	fray := skirmish.New(heroes, rounds, q.Acting.Flanking)
-	for {
+	for !fray.Over() {
 		foe, large := r.ranks[1-q.Army], r.agree(on(question.Wave, question.GM, q.Name), false)
 		if large {
 			foe = r.foe(army.Oni)
@@ -47,8 +47,8 @@ func (r *run) skirmish(i int, about string, holding bool) int {
 			r.gain(q.Army, i, earned, about)
 		}
 		q.Acting.Foes = fray.Foes
-		if fray.Over() || len(r.party) == 0 || r.agree(on(question.Withdraw, r.squadSpeaker(i), about), false) {
-			break
+		if !fray.Over() && (len(r.party) == 0 || r.agree(on(question.Withdraw, r.squadSpeaker(i), about), false)) {
+			fray.Withdraw()
 		}
 	}
 	if holding && fray.Advantage > 0 {

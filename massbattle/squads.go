@@ -64,7 +64,7 @@ func (r *run) replaceLeader(i int) {
 		return
 	}
 	heir := r.pickPerson(on(question.NewLeader, question.GM, q.Name), q.Army, func(_ int, p *Person) bool { return p.Squad == i })
-	if heir != None && r.People[heir].Squad == i {
+	if heir != None {
 		r.appointLeader(heir)
 	}
 }

@@ -17,10 +17,8 @@ import (
 func (r *run) bySquad() bool { return r.rules != scenario.Fourth }
 
 func (r *run) unitOf(who int) int {
-	if r.bySquad() {
-		return r.People[who].Squad
-	}
-	return who
+	_, unit := r.Post(who)
+	return unit
 }
 
 func (r *run) post(unit int) *Post {

@@ -7,6 +7,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -61,13 +62,13 @@ func (s *State) Objective() *Objective {
 }
 
 // Needed returns the Advantage or momentum that an army is working toward, or 0.
-func (s *State) Needed(army int) int {
+func (s *State) Needed(side int) int {
 	switch o := s.Objective(); {
-	case army != 0 && army != 1:
+	case side != 0 && side != 1:
 		return 0
 	case o == nil:
-		return s.Armies[army].Plan.Needed
-	case army == 0:
+		return s.Armies[side].Plan.Needed
+	case side == 0:
 		return o.Advantage
 	default:
 		return o.EnemyAdvantage
@@ -82,6 +83,23 @@ func (s *State) Role(person int) hero.Role {
 		return s.Squads[i].Kind.Role(s.Squads[i].Leader == person)
 	}
 	return hero.NoRole
+}
+
+// Post returns where a hero stands on the Battle Table, and the unit that holds that
+// post: their squad if they have one, or else themselves.
+func (s *State) Post(person int) (post *Post, unit int) {
+	if i := s.People[person].Squad; i != None {
+		return &s.Squads[i].Post, i
+	}
+	return &s.People[person].Post, person
+}
+
+// Shelter returns the kind of fortification that a leader holds, if any.
+func (v View) Shelter(person int) army.Fortification {
+	if fort := slices.Index(v.Holders, person); fort != None && person != None {
+		return v.Scenario.Battlefield.Fortifications[fort].Kind
+	}
+	return army.OpenGround
 }
 
 // Roller returns the name of the person or squad whose roll a modifier waits for.

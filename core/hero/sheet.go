@@ -3,7 +3,6 @@ package hero
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -108,7 +107,7 @@ func (s *Sheet) deriveRings() {
 }
 
 func lists(words []string, word string) bool {
-	return slices.ContainsFunc(words, func(w string) bool { return enum.Same(w, word) })
+	return enum.Index(words, word) >= 0
 }
 
 // Written spells points of Honor or Glory as the edition's sheet does: "4.5"

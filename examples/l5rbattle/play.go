@@ -71,19 +71,22 @@ func (g *game) loop() error {
 		q, waiting := g.battle.Pending()
 		usual, does := question.Answer{}, "finish"
 		if waiting {
-			usual = g.usual(q)
-			does = narrate.Answer(g.battle.View(), q, usual)
+			v := g.battle.View()
+			var err error
+			if usual, err = g.temperament.Advise(v, q); err != nil {
+				return err
+			}
+			does = narrate.Answer(v, q, usual)
 		}
 		if asked != g.battle.Revision() {
 			asked = g.battle.Revision()
 			g.ask(q)
 		}
 		line, err := g.keys.read(fmt.Sprintf("[Enter: %s] > ", does))
-		if err == nil {
-			err = g.obey(line, q, usual)
-		} else {
+		if err != nil {
 			return err
 		}
+		err = g.obey(line, q, usual)
 		_, unsaved := errors.AsType[saveError](err)
 		switch {
 		case errors.Is(err, io.EOF) || unsaved && g.keys.editor == nil:
@@ -95,15 +98,6 @@ func (g *game) loop() error {
 			complain(err)
 		}
 	}
-}
-
-// usual returns what Enter does. It never spends a hero's Void on a roll.
-func (g *game) usual(q *question.Question) question.Answer {
-	advice, err := g.battle.Suggest(g.temperament)
-	if err != nil || q.MayVoid {
-		return question.Answer{}
-	}
-	return advice
 }
 
 func (g *game) catchUp() {

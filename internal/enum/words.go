@@ -37,6 +37,15 @@ func Fold(word string) string {
 // Same reports whether two words match once folded.
 func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 
+// Index returns the index of the word that is spelled as given, or else of the first
+// that is the same once folded, or -1.
+func Index(words []string, word string) int {
+	if i := slices.Index(words, word); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(words, func(w string) bool { return Same(w, word) })
+}
+
 // Match finds what a person meant by typed: the word it spells, or else those with
 // a part that it spells, or that it begins, or with a part that it begins. So "Ken"
 // is Hida Ken before it is Kenji.

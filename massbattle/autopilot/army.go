@@ -73,13 +73,6 @@ func (p *pilot) position() int {
 	return weakest
 }
 
-func (p *pilot) shelter(person int) army.Fortification {
-	if fort := slices.Index(p.Holders, person); fort >= 0 {
-		return p.Scenario.Battlefield.Fortifications[fort].Kind
-	}
-	return army.OpenGround
-}
-
 // attrition returns about what a leader's Assault deals.
 func attrition(leader *massbattle.Person) float64 {
 	s := leader.Sheet
@@ -131,7 +124,7 @@ func (p *pilot) objectiveWorth(o army.Objective, m *matchup) float64 {
 
 func (p *pilot) targetWorth(o *question.Option) float64 {
 	plan, target := &p.Armies[p.actor.Army].Plan, &p.People[o.Value]
-	worth := -float64(2*target.Guard + target.Traps + p.shelter(o.Value).Reduction())
+	worth := -float64(2*target.Guard + target.Traps + p.Shelter(o.Value).Reduction())
 	if plan.Objective == army.CutOffTheHead && plan.Target == o.Value || plan.Objective == army.CaptureAPosition && p.Holders[plan.Target] == o.Value {
 		worth += 100
 	}
@@ -140,7 +133,7 @@ func (p *pilot) targetWorth(o *question.Option) float64 {
 
 func (p *pilot) positionWorth(o *question.Option) float64 {
 	if o.Value == question.Other {
-		return float64(p.shelter(p.q.Actor)) + 0.5
+		return float64(p.Shelter(p.q.Actor)) + 0.5
 	} else if plan := &p.Armies[p.actor.Army].Plan; plan.Objective == army.CaptureAPosition && plan.Target == o.Value {
 		return 100
 	}
@@ -177,7 +170,7 @@ func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 		shaken := float64(a.Panic) / float64(a.Discipline)
 		return worth + works*float64(min(result.Rallied, a.Panic))*1.5*shaken*shaken
 	}
-	worth += works * (0.3 + 0.25*float64(p.shelter(p.q.Actor).Reduction()) + p.urgency()*float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
+	worth += works * (0.3 + 0.25*float64(p.Shelter(p.q.Actor).Reduction()) + p.urgency()*float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
 	if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Target] == massbattle.None {
 		worth += works * float64(a.Plan.Needed)
 	} else if slices.Contains(p.Holders, massbattle.None) && enemy.Casualties < a.Casualties {

@@ -57,11 +57,20 @@ type pilot struct {
 // Decide implements [massbattle.Decider].
 func (t Temperament) Decide(v massbattle.View, q *question.Question) (question.Answer, error) {
 	if q.Step == question.Declare {
-		if _, post := post(v, q.Actor); post.Order != battletable.Undeclared { // as near as they may
+		if post, _ := v.Post(q.Actor); post.Order != battletable.Undeclared { // as near as they may
 			return question.Pick(min(max(int(post.Order)-q.Options[0].Value, 0), len(q.Options)-1)), nil
 		}
 	}
 	return t.think(v, q), nil
+}
+
+// Advise is [Temperament.Decide] for a player's own hero: it leaves spending Void on a
+// roll or check to them.
+func (t Temperament) Advise(v massbattle.View, q *question.Question) (question.Answer, error) {
+	if q.MayVoid {
+		return question.Answer{}, nil
+	}
+	return t.Decide(v, q)
 }
 
 func (t Temperament) think(v massbattle.View, q *question.Question) question.Answer {

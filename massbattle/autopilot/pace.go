@@ -49,9 +49,7 @@ func (p Pace) Decider(t Temperament) massbattle.Decider {
 	return massbattle.DeciderFunc(func(v massbattle.View, q *question.Question) (question.Answer, error) {
 		if p.Leaves(v, q) {
 			return question.Answer{}, massbattle.ErrPause
-		} else if q.MayVoid {
-			return question.Answer{}, nil
 		}
-		return t.Decide(v, q)
+		return t.Advise(v, q)
 	})
 }

@@ -8,18 +8,10 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
-// post returns where a hero, or their squad, stands on the Battle Table.
-func post(v massbattle.View, person int) (unit int, post *massbattle.Post) {
-	if i := v.People[person].Squad; i != massbattle.None {
-		return i, &v.Squads[i].Post
-	}
-	return person, &v.People[person].Post
-}
-
 // declare heads home with a captured banner, or else goes as far forward as the
 // Wounds to come can be borne.
 func (p *pilot) declare() int {
-	unit, _ := post(p.View, p.q.Actor)
+	_, unit := p.Post(p.q.Actor)
 	last, lowest := len(p.q.Options)-1, p.q.Options[0].Value
 	for _, running := range p.Running {
 		if running.Unit == unit && p.Scenario.Opportunities[running.Opportunity].Lasting.Until == battletable.Home {
@@ -45,7 +37,7 @@ func (p *pilot) declare() int {
 }
 
 func (p *pilot) shiftWorth(o *question.Option) float64 {
-	_, post := post(p.View, p.q.Actor)
+	post, _ := p.Post(p.q.Actor)
 	cell := p.Scenario.Table.Read(p.Armies[p.actor.Army].Status, post.Engagement, p.q.Bonus+o.Value)
 	worth := p.nerve*health(p.actor)*float64(cell.Glory) - float64(cell.WoundDice)
 	if cell.Encounter == battletable.Duel {
@@ -57,7 +49,7 @@ func (p *pilot) shiftWorth(o *question.Option) float64 {
 // dares reports whether to take an opportunity, or go on with one.
 func (p *pilot) dares() bool {
 	o := p.Opportunity(p.q.About)
-	_, post := post(p.View, p.q.Actor)
+	post, _ := p.Post(p.q.Actor)
 	wanted := 1.6 / (p.nerve * p.nerve)
 	if o.Refusal.Own < 0 {
 		wanted /= 1.5

@@ -44,22 +44,14 @@ type knob struct {
 func knobFor(s *scenario.Scenario, harder bool) knob {
 	switch {
 	case s.Rules == scenario.SmallGroup:
-		o := &s.Objectives[goal(*s)]
-		return knob{fmt.Sprintf("objectives[%d].advantage", goal(*s)), &o.Advantage, min(4*o.Advantage+40, 1000), 1}
+		o := &s.Objectives[s.Goal()]
+		return knob{fmt.Sprintf("objectives[%d].advantage", s.Goal()), &o.Advantage, min(4*o.Advantage+40, 1000), 1}
 	case !s.Rules.HasCohorts():
 		return knob{"armies[0].commander.modifier", &s.Armies[0].Commander.Modifier, -100, 100}
 	case harder:
 		return knob{"armies[0].discipline", &s.Armies[0].Discipline, 1, 100}
 	}
 	return knob{"armies[1].discipline", &s.Armies[1].Discipline, 100, 1}
-}
-
-// goal returns the index of the objective that is the overall Goal.
-func goal(s scenario.Scenario) int {
-	if i := slices.IndexFunc(s.Objectives, func(o scenario.Objective) bool { return o.Goal }); i >= 0 {
-		return i
-	}
-	return len(s.Objectives) - 1
 }
 
 // Balance finds the threshold, bonus or discipline that brings the first army's
@@ -89,7 +81,7 @@ func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options) (
 	k := knobFor(&s, now > win)
 	result := Balanced{Path: k.path, Was: Setting{*k.value, now}}
 	result.Tried = []Setting{result.Was}
-	if i := goal(s); s.Rules == scenario.SmallGroup && (len(given) == 0 || given[i].EnemyAdvantage == 0) {
+	if i := s.Goal(); s.Rules == scenario.SmallGroup && (len(given) == 0 || given[i].EnemyAdvantage == 0) {
 		result.Hold = map[string]int{fmt.Sprintf("objectives[%d].enemy_advantage", i): s.Objectives[i].EnemyAdvantage}
 	}
 

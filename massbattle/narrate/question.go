@@ -145,12 +145,8 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 	case q.Step == question.Declare || q.Step == question.Direct || q.Step == question.Gift:
 		name = Title(o.Word)
 	case q.Step == question.Tactician:
-		p := &v.People[q.Actor]
-		post := p.Post
-		if p.Squad != massbattle.None {
-			post = v.Squads[p.Squad].Post
-		}
-		meaning = Cell(v.Scenario.Table.Read(v.Armies[p.Army].Status, post.Engagement, q.Bonus+o.Value))
+		post, _ := v.Post(q.Actor)
+		meaning = Cell(v.Scenario.Table.Read(v.Armies[v.People[q.Actor].Army].Status, post.Engagement, q.Bonus+o.Value))
 	case q.Step == question.Remainder:
 		meaning = map[int]string{0: "a point each, followers first", 1: "all of it"}[o.Value]
 	}

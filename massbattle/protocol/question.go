@@ -140,11 +140,9 @@ func options(v massbattle.View, q *question.Question) (all []option) {
 }
 
 func (a *asked) advise(v massbattle.View, q *question.Question, t autopilot.Temperament) {
-	advice, err := t.Decide(v, q)
+	advice, err := t.Advise(v, q)
 	if err != nil {
 		return
-	} else if q.MayVoid { // only a player spends their Void
-		advice = question.Answer{}
 	}
 	switch q.Shape {
 	case question.Choice:

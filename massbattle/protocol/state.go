@@ -59,15 +59,16 @@ type cell struct {
 }
 
 func (c *call) state(v massbattle.View) state {
+	result := c.battle.Result
+	if c.players {
+		result = c.battle.PublicResult
+	}
 	s := state{
-		Result: c.battle.Result(), Phase: v.Phase, LastTurn: v.LastTurn, HarmName: "Fatigue",
+		Result: result(), Phase: v.Phase, LastTurn: v.LastTurn, HarmName: "Fatigue",
 		Gauges: [2][]gauge{gauges(v, 0, true), gauges(v, 1, !c.players)}, Status: narrate.Status(v, !c.players), Table: c.table(v),
 	}
 	if s.Sheets, _ = narrate.Sheets(s.Result); s.Rules.Edition() == hero.Fourth {
 		s.HarmName = "Wounds"
-	}
-	if c.players {
-		s.Result = c.battle.PublicResult()
 	}
 	return s
 }

@@ -69,7 +69,7 @@ func (f *filler) fillArmy(at string, a *Army) {
 // already known.
 func (f *filler) fillCharacter(at string, c *hero.Character, known []string) {
 	nameOnly := reflect.DeepEqual(*c, hero.Character{Name: c.Name})
-	if i := find(known, c.Name); i >= 0 && nameOnly {
+	if i := enum.Index(known, c.Name); i >= 0 && nameOnly {
 		c.Name = known[i]
 		return
 	} else if i >= 0 {

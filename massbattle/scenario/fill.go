@@ -107,20 +107,13 @@ func (f *filler) claim(path, kind, name string) {
 
 // refer respells a name as it was first given, and reports whether it is known.
 func (f *filler) refer(path, kind string, name *string, names []string) bool {
-	i := find(names, *name)
+	i := enum.Index(names, *name)
 	if i < 0 {
 		f.Nest(path, enum.Unknown(kind, *name, names))
 		return false
 	}
 	*name = names[i]
 	return true
-}
-
-func find(names []string, name string) int {
-	if i := slices.Index(names, name); i >= 0 {
-		return i
-	}
-	return slices.IndexFunc(names, func(n string) bool { return enum.Same(n, name) })
 }
 
 func (f *filler) fillOptions() {
@@ -270,6 +263,15 @@ func (f *filler) fillSides() {
 		}
 	}
 	f.checkFit()
+}
+
+// Goal returns the index of the objective that is the overall Goal: the one marked,
+// or else the last. With no objectives it is -1.
+func (s *Scenario) Goal() int {
+	if i := slices.IndexFunc(s.Objectives, func(o Objective) bool { return o.Goal }); i >= 0 {
+		return i
+	}
+	return len(s.Objectives) - 1
 }
 
 // HasMorale reports whether the battle tracks Morale.

@@ -52,7 +52,7 @@ func (f *filler) fillFoes() []string {
 		at, foe := "foes."+key, f.Foes[key]
 		f.List.Name(at, key)
 		f.claim(at, "a foe", key)
-		if i := find(standard, key); i >= 0 {
+		if i := enum.Index(standard, key); i >= 0 {
 			key = standard[i]
 		} else if f.Rules != Fourth && f.Rules != HybridFourth {
 			f.Nest(at, enum.Unknown("foe", key, standard))
@@ -79,7 +79,7 @@ func (f *filler) fillOpportunities(foes []string) {
 		names[i] = all[i].Name
 	}
 	for _, o := range f.Opportunities {
-		if i := find(names, o.Name); i >= 0 {
+		if i := enum.Index(names, o.Name); i >= 0 {
 			all[i] = o
 		} else {
 			all, names = append(all, o), append(names, o.Name)
