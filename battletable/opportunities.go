@@ -21,7 +21,7 @@ func Opportunities() []Opportunity {
 		Tests: []Test{{Relative: true}}, Success: Effect{Glory: 3, Foe: -5},
 	}, {
 		Name: "Archery Duel", Text: "Arrows begin to find your unit, and will until they are answered.",
-		Fits: siege, Party: Unit,
+		Fits: siege, Party: Picked,
 		Tests: []Test{
 			{Name: "samurai", Foe: "samurai", PerHero: 1, Bows: true, Cover: 10},
 			{Name: "ashigaru", Foe: "ashigaru", PerHero: 2, Bows: true, Cover: 10},
@@ -30,12 +30,12 @@ func Opportunities() []Opportunity {
 	}, {
 		Name: "Be Prepared to Dig Two Graves", Text: "One of your kin dies, and you mark the killer's crest.",
 		Lasting: &Lasting{
-			Tests:  []Test{{Kind: ContestTest, Skill: hero.Battle, Trait: hero.Perception, Relative: true}},
-			AtOnce: true, Directed: true, Until: Won, Finish: Effect{Starts: "Show Me Your Stance"},
+			Tests:    []Test{{Kind: ContestTest, Skill: hero.Battle, Trait: hero.Perception, Relative: true}},
+			Directed: true, Until: Won, Finish: Effect{Starts: "Show Me Your Stance"},
 		},
 	}, {
 		Name: "Break the Line", Text: "The war fan drops: your rank is to go straight through theirs.",
-		Accept: Effect{Move: HeavilyEngaged, Next: HeavilyEngaged, Table: -2, Own: 3},
+		Accept: Effect{Move: HeavilyEngaged, Table: -2, Own: 3},
 		Tests:  []Test{{Count: Range{2, 4}, Rank: one(2)}}, Success: Effect{Glory: 3},
 	}, {
 		Name: "Disease", Text: "The water has turned foul, and fever walks the lines.",
@@ -56,7 +56,7 @@ func Opportunities() []Opportunity {
 		Success: Effect{Glory: 3, Foe: -5},
 	}, {
 		Name: "Foraging Party", Text: "The stores are low, and your unit is sent to find more.",
-		Fits: siege, Party: Unit, Tests: byTheGM(),
+		Fits: siege, Party: Picked, Tests: byTheGM(),
 	}, {
 		Name: "Hold the Ground", Text: "Your unit is told that it will not take one step back.",
 		Fits: Fits{From: Engaged}, Party: Unit,
@@ -67,10 +67,10 @@ func Opportunities() []Opportunity {
 		Fits: Fits{To: Reserves}, Success: Effect{Move: Disengaged, Reroll: true},
 	}, {
 		Name: "Messenger Duty", Text: "A sealed letter has to get through, and it is put in your hands.",
-		Fits: siege, Party: Unit, Tests: byTheGM(),
+		Fits: siege, Party: Picked, Tests: byTheGM(),
 	}, {
 		Name: "Overwhelm", Text: "An enemy officer has lost their escort. There would be nothing fair about it.",
-		Party: Unit, Tests: []Test{{Rank: Range{3, 4}}}, Success: Effect{Foe: -5},
+		Party: Willing, Tests: []Test{{Rank: Range{3, 4}}}, Success: Effect{Foe: -5},
 	}, {
 		Name: "Pick Up the Banner", Text: "Your army's colors lie in the mud. Whoever lifts them draws every eye.",
 		Lasting: &Lasting{Tests: []Test{{Count: one(2), Rank: one(1)}}, AtOnce: true, Own: 3},
@@ -119,7 +119,8 @@ func Opportunities() []Opportunity {
 		Success: Effect{Glory: 4, Own: 3}, Failure: Effect{Own: -5}, Refusal: Effect{Own: -5},
 	}, {
 		Name: "Sortie", Text: "A postern opens, and a raid spills out toward the siege lines.",
-		Fits: siege, Party: Unit, Tests: []Test{{PerHero: 1, Relative: true}}, Success: Effect{Glory: 3},
+		Fits: siege, Party: Picked,
+		Tests: []Test{{PerHero: 1, Relative: true, Open: true, AnyRank: true}}, Success: Effect{Glory: 3},
 	}, {
 		Name: "Take the Enemy Banner", Text: "Their colors are within reach. Getting them home will be the hard part.",
 		Fits:  Fits{Once: true},
@@ -130,8 +131,8 @@ func Opportunities() []Opportunity {
 		},
 	}, {
 		Name: "Too Close to the Walls", Text: "Scouts creep up to the foot of the wall, and a patrol is out.",
-		Fits: siege, Party: Unit,
+		Fits: siege, Party: Picked,
 		Evade: []Test{{Kind: RollTest, Skill: hero.Stealth, Trait: hero.Agility, TN: 20}},
-		Tests: []Test{{PerHero: 1, Rank: one(-1), Relative: true}}, Success: Effect{Glory: 2},
+		Tests: []Test{{PerHero: 1, Rank: one(-1), Relative: true, Open: true, AnyRank: true}}, Success: Effect{Glory: 2},
 	}}
 }

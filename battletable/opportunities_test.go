@@ -30,7 +30,7 @@ func (s *script) Try(tests []bt.Test) (bool, int) {
 		ranks, ranked := t.Ranks(4)
 		each = append(each, words(
 			t.Kind, when(t.Kind <= bt.DuelTest, t.Foes(3)), t.Foe, when(ranked, "of rank ", ranks), t.Skill, t.Trait,
-			when(t.TN != 0, "TN ", t.TN), when(t.AtCommander, "at commander"), when(t.Open, "open"),
+			when(t.TN != 0, "TN ", t.TN), when(t.AtCommander, "at commander"), when(t.Open, "open"), when(t.AnyRank, "any rank"),
 			when(t.Bows, "bows"), when(t.Cover != 0, "cover ", t.Cover), when(t.Kill, "kill"), when(t.Ally, "ally")))
 	}
 	s.log = append(s.log, strings.Join(each, " or "))
@@ -72,21 +72,21 @@ var printed = map[string]struct {
 	"A Clear Shot":        {needs: "bow", test: "shot TN 30 at commander", success: "glory+4 foe-5"},
 	"Attack the Archers":  {test: "fight 6 ashigaru", success: "glory+2 foe-5"},
 	"Attack the Shugenja": {test: "fight 1 of rank 4", success: "glory+3 foe-5"},
-	"Archery Duel": {needs: "siege", party: bt.Unit,
+	"Archery Duel": {needs: "siege", party: bt.Picked,
 		test: "fight 3 samurai bows cover 10 or fight 6 ashigaru bows cover 10", success: "glory+2 foe-3"},
 	"Be Prepared to Dig Two Graves": {},
-	"Break the Line": {accept: "own+3 table-2 move heavily-engaged next heavily-engaged",
+	"Break the Line": {accept: "own+3 table-2 move heavily-engaged",
 		test: "fight 2-4 of rank 2", success: "glory+3"},
 	"Disease":          {needs: "siege", party: bt.Everyone, forced: true, test: "roll stamina TN 15", failure: "note"},
 	"Few Against Many": {test: "fight 3-6 of rank 3 ally", success: "glory+3 note"},
 	"Fire the Sails":   {needs: "naval bow", test: "shot TN 20 open", success: "foe-3"},
 	"For the Empire":   {needs: "shadowlands", test: "fight 1 of rank 5 or fight 1 oni", success: "glory+3 foe-5"},
-	"Foraging Party":   {needs: "siege", party: bt.Unit, test: "gm"},
+	"Foraging Party":   {needs: "siege", party: bt.Picked, test: "gm"},
 	"Hold the Ground": {needs: "front", party: bt.Unit,
 		test: "fight 5", success: "glory+2", heavyTest: "fight 7", heavySuccess: "glory+4"},
 	"Join the Battle":         {needs: "rear", success: "move disengaged reroll"},
-	"Messenger Duty":          {needs: "siege", party: bt.Unit, test: "gm"},
-	"Overwhelm":               {party: bt.Unit, test: "fight 1 of rank 3-4", success: "foe-5"},
+	"Messenger Duty":          {needs: "siege", party: bt.Picked, test: "gm"},
+	"Overwhelm":               {party: bt.Willing, test: "fight 1 of rank 3-4", success: "foe-5"},
 	"Pick Up the Banner":      {},
 	"Protect the General":     {needs: "subordinate"},
 	"Rally the Archers":       {test: "roll oratory awareness TN 20", success: "glory+1 own+5", failure: "own-5", refusal: "own-5"},
@@ -100,9 +100,9 @@ var printed = map[string]struct {
 	"Shugenja's Gift":            {success: "gift"},
 	"Skirmish":                   {test: "fight 3 of rank 3 open", success: "own+1"},
 	"Stand Against the Darkness": {needs: "shadowlands", test: "fight 1 oni", success: "glory+4 own+3", failure: "own-5", refusal: "own-5"},
-	"Sortie":                     {needs: "siege", party: bt.Unit, test: "fight 3 of rank 4", success: "glory+3"},
+	"Sortie":                     {needs: "siege", party: bt.Picked, test: "fight 3 of rank 4 open any rank", success: "glory+3"},
 	"Take the Enemy Banner":      {test: "fight 1 of rank 4 kill"},
-	"Too Close to the Walls":     {needs: "siege", party: bt.Unit, test: "fight 3 of rank 3", success: "glory+2"},
+	"Too Close to the Walls":     {needs: "siege", party: bt.Picked, test: "fight 3 of rank 3 open any rank", success: "glory+2"},
 }
 
 func TestAll30OpportunitiesSucceedFailAndAreRefused(t *testing.T) {
@@ -169,7 +169,7 @@ func TestOfferingSurrenderEarnsHonorWhateverFollows(t *testing.T) {
 }
 
 func TestOnlyBesiegersMaySlipByTheWalls(t *testing.T) {
-	const stealth, fight = "roll stealth agility TN 20", "fight 3 of rank 3"
+	const stealth, fight = "roll stealth agility TN 20", "fight 3 of rank 3 open any rank"
 	o := named("Too Close to the Walls")
 	assert.Equal(t, []string{"accepted", stealth, "evaded"}, play(t, o, bt.Situation{}, script{pass: true}))
 	assert.Equal(t, []string{"accepted", stealth, fight, "failed"}, play(t, o, bt.Situation{}, script{}))
@@ -178,7 +178,7 @@ func TestOnlyBesiegersMaySlipByTheWalls(t *testing.T) {
 
 func TestLastingOpportunities(t *testing.T) {
 	lasting := map[string]struct{ running, test, won, lost, wonInReserves string }{
-		"Be Prepared to Dig Two Graves": {running: "at-once directed",
+		"Be Prepared to Dig Two Graves": {running: "directed",
 			test: "contest of rank 4 battle perception", won: "finished starts Show Me Your Stance", lost: "faltered"},
 		"Pick Up the Banner":     {running: "at-once own+3", test: "fight 2 of rank 1", won: "held", lost: "faltered"},
 		"Protect the General":    {running: "at-once directed bound", won: "held glory+1", lost: "held glory+1"},

@@ -37,6 +37,28 @@ type Opportunity struct {
 	Lasting *Lasting `json:"lasting,omitempty"`
 }
 
+// Clone returns a copy that shares nothing with o.
+func (o Opportunity) Clone() Opportunity {
+	o.Evade, o.Tests = slices.Clone(o.Evade), slices.Clone(o.Tests)
+	if o.Offer != nil {
+		o.Offer = new(*o.Offer)
+	}
+	if o.Heavy != nil {
+		o.Heavy = &Variant{slices.Clone(o.Heavy.Tests), o.Heavy.Success}
+	}
+	if o.Lasting != nil {
+		o.Lasting = new(*o.Lasting)
+		o.Lasting.Tests = slices.Clone(o.Lasting.Tests)
+	}
+	return o
+}
+
+// PaysFoeGlory reports whether any of its rewards depends on a foe's Glory rank.
+func (o *Opportunity) PaysFoeGlory() bool {
+	return o.Success.FoeGlory || o.Heavy != nil && o.Heavy.Success.FoeGlory ||
+		o.Lasting != nil && (o.Lasting.Each.FoeGlory || o.Lasting.Finish.FoeGlory)
+}
+
 // An Offer is a choice with its own reward.
 type Offer struct {
 	Text   string `json:"text"`
@@ -125,9 +147,11 @@ const (
 	Alone    Party = iota // the hero who rolled
 	Unit                  // and every comrade standing at the same level
 	Everyone              // every hero standing, each on their own
+	Willing               // the hero who rolled, and each comrade at that level who agrees
+	Picked                // the hero who rolled, and whomever the GM picks: by default, the Unit
 )
 
-var parties = enum.New[Party]("party", "alone", "unit", "everyone")
+var parties = enum.New[Party]("party", "alone", "unit", "everyone", "willing", "picked")
 
 func (p Party) String() string { return parties.String(p) }
 

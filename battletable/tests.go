@@ -46,8 +46,10 @@ type Test struct {
 	// There are Count foes, and PerHero more for each hero; at least one.
 	Count   Range `json:"count,omitzero"`
 	PerHero int   `json:"per_hero,omitempty"`
-	// Open lets the GM set another number of foes, or another TN.
-	Open bool `json:"open,omitempty"`
+	// Open lets the GM set another number of foes, or another TN, and AnyRank another
+	// rank of samurai.
+	Open    bool `json:"open,omitempty"`
+	AnyRank bool `json:"any_rank,omitempty"`
 	// With Bows everyone shoots, and a garrison adds Cover to its Armor TN.
 	Bows  bool `json:"bows,omitempty"`
 	Cover int  `json:"cover,omitempty"`

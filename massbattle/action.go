@@ -58,6 +58,9 @@ func (r *run) perform(who, i int, action *squad.Action) {
 	if action == nil {
 		action = r.improvise(i != None)
 	}
+	if action.Effect.Fights() {
+		r.forfeitStakes(who, None)
+	}
 	outcome, t := unchecked, on(question.Lead, who, action.Name).using(action.Skill)
 	if action.TN > 0 {
 		outcome = r.try(t, action.TN)

@@ -39,6 +39,8 @@ func (r *run) adjust(a *gm.Adjustment) error {
 	err := r.apply(a)
 	if err != nil {
 		r.events = r.events[:told]
+	} else if r.secret && r.telling { // it has turned out to touch a secret
+		r.events[told].Secret = true
 	}
 	return err
 }
@@ -153,6 +155,7 @@ func (r *run) adjustArmy(a *gm.Adjustment) error {
 	} else if err != nil {
 		return err
 	}
+	r.secret = r.hidden(side, measure)
 	r.tally(side, measure, a.Amount, "the GM")
 	return nil
 }

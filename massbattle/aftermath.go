@@ -35,8 +35,10 @@ func (r *run) aftermath() {
 		return
 	}
 	for i := range r.Squads {
+		r.secret = r.keepsDeedsSecret(r.Squads[i].Army)
 		r.rewardSquad(i)
 	}
+	r.secret = false
 	for who := range r.People {
 		if p := &r.People[who]; p.Squad == None && p.Fought {
 			r.honor(who, rewards.Conduct{})
@@ -97,22 +99,35 @@ func (r *run) rewardSquad(i int) {
 				r.tell(event.Rewarded{Who: p.Name, Cause: "the court", Influence: influence})
 			}
 		}
-		r.honor(who, rewards.Conduct{Leader: who == leader, Spoils: spoils})
+		conduct := rewards.Conduct{Leader: who == leader, Spoils: spoils}
+		if spoils == rewards.Shared && !p.Dead() && !slices.Contains(r.sharers, who) {
+			conduct.Spoils = rewards.Kept // from them
+		}
+		r.honor(who, conduct)
 	}
 }
 
 var remainders = []question.Option{{Word: "spread"}, {Word: "leader", Value: 1}, {Word: "by hand", Value: question.Other}}
 
-// shareGlory lets the first of the party keep the pool or share it with the rest.
+// shareGlory lets the first of the party keep the pool, or share it with any of the
+// rest: by default, the living.
 func (r *run) shareGlory(squad string, pool int) rewards.Spoils {
 	const cause = "Battle Glory"
-	leader, heroes := r.party[0], len(r.party)
-	if !rewards.CanShare(pool, heroes) || r.People[leader].Dead() {
+	leader := r.party[0]
+	r.sharers = append(r.sharers[:0], r.party...)
+	if !r.past() {
+		r.sharers = slices.DeleteFunc(r.sharers, func(who int) bool { return r.People[who].Dead() })
+	}
+	if !rewards.CanShare(pool, len(r.sharers)) || r.People[leader].Dead() {
 		r.reward(leader, cause, pool, 0)
 		return rewards.NothingToShare
 	}
 	skill := r.chooseSkill(on(question.Share, leader, squad), hero.Performance, hero.Courtesy, question.Option{Word: "keep"})
-	if skill == hero.NoSkill {
+	if skill != hero.NoSkill {
+		r.sharers = r.amend(on(question.Sharers, leader, squad), r.sharers, func(who int) bool { return slices.Contains(r.party, who) })
+	}
+	heroes := len(r.sharers)
+	if skill == hero.NoSkill || heroes == 1 {
 		r.reward(leader, cause, pool, 0)
 		return rewards.Kept
 	}
@@ -125,7 +140,7 @@ func (r *run) shareGlory(squad string, pool int) rewards.Spoils {
 	if left > 0 {
 		split = r.choose(on(question.Remainder, leader, squad), remainders)
 	}
-	for n, who := range r.party {
+	for n, who := range r.sharers {
 		extra := shares.Of(n) - shares.Each
 		if split == 1 || split == question.Other && n == heroes-1 {
 			extra = left

@@ -39,7 +39,8 @@ type DeciderFunc func(View, *question.Question) (question.Answer, error)
 func (f DeciderFunc) Decide(v View, q *question.Question) (question.Answer, error) { return f(v, q) }
 
 // A Battle is one battle, at one of its questions or at its end. Make one with
-// [New] or [Restore]. It is for one goroutine at a time.
+// [New] or [Restore]. Many goroutines may read it at once, [Battle.Suggest] included,
+// but one that changes it must have it alone.
 type Battle struct {
 	run      run
 	stages   []stage // the last is open, and the rest are history
@@ -89,8 +90,11 @@ func (b *Battle) View() View {
 	for i := range state.People {
 		sheets[i] = *state.People[i].Sheet
 		state.People[i].Sheet = &sheets[i]
+		if recruit := state.People[i].Recruit; recruit != nil {
+			state.People[i].Recruit = new(recruit.Clone())
+		}
 	}
-	return View{state, b.run.shown, b.run.setup}
+	return View{state, new(b.run.scenario.Clone()), b.run.setup}
 }
 
 // Events returns the battle's events from the one at an index; 0 gives them all. The
@@ -122,8 +126,6 @@ func (b *Battle) Suggest(decider Decider) (question.Answer, error) {
 	if err != nil || decider == nil {
 		return question.Answer{}, cmp.Or(err, errNoDecider)
 	}
-	b.busy = true
-	defer func() { b.busy = false }()
 	return decider.Decide(b.View(), q.Clone())
 }
 
@@ -201,8 +203,9 @@ func refusedAdjustment(reason string) error { return fmt.Errorf("%w: %s", ErrAdj
 // Clone returns a battle that goes on apart from this one, with the same dice.
 func (b *Battle) Clone() *Battle {
 	c := &Battle{stages: slices.Clone(b.stages), misfits: slices.Clone(b.misfits), revision: b.revision}
-	c.run = run{setup: b.run.setup, events: slices.Clip(b.run.events)}
-	c.retell(c.open().entries)
+	c.run = run{setup: b.run.setup, events: slices.Clip(b.run.events), shortcuts: slices.Clone(b.run.shortcuts)}
+	log := slices.Clip(c.open().entries)
+	c.advance(log, len(log), false)
 	return c
 }
 
@@ -218,6 +221,7 @@ func (b *Battle) add(e Entry) []event.Event {
 // or a record may share them.
 func (b *Battle) retell(log []Entry) {
 	b.run.events = slices.Clip(b.run.events[:b.open().firstEvent])
+	b.run.shortcuts = nil
 	b.advance(slices.Clip(log), 0, true)
 }
 
@@ -234,6 +238,7 @@ func (b *Battle) advance(log []Entry, fresh int, telling bool) {
 			return
 		}
 		r.forgetTurn()
+		r.shortcuts = nil
 		b.stages, log = append(b.stages, stage{opening: r.clone(), firstEvent: len(r.events)}), nil
 	}
 }

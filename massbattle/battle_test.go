@@ -110,9 +110,7 @@ func TestADeciderMayLookButNotTouch(t *testing.T) {
 		return harnessPause(q)
 	}
 	require.NoError(t, b.Play(t.Context(), harnessAfter(3, meddle)))
-	_, err := b.Suggest(harnessAfter(0, meddle))
-	assert.ErrorIs(t, err, massbattle.ErrPause)
-	assert.Equal(t, 2, asked)
+	assert.Equal(t, 1, asked)
 }
 
 func TestRevisionRisesWithEachChangeAndNoOtherTime(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
-	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 var stances = func() (options []question.Option) {
@@ -39,10 +38,12 @@ func (r *run) offerUnmask(who int) {
 	}
 }
 
+const evasionLabel = "their Air stance"
+
 // terms are what sets one check apart from the usual.
 type terms struct {
-	// guard is the TN added by the target's Reinforce.
-	guard int
+	// guard is the TN added by the target's Reinforce, and evasion by their stance.
+	guard, evasion int
 	// trapping keeps opportunities from cancelling strife.
 	trapping bool
 }
@@ -109,22 +110,17 @@ func (r *run) buildCheck(t topic, ring hero.Ring, tn int, terms terms) {
 	r.bonus, r.parts = 0, r.parts[:0]
 	r.add("wounded", fifth.WoundPenalty(&p.Condition, ring))
 	r.add("reinforced", terms.guard)
+	r.add(evasionLabel, terms.evasion)
 	switch t.step {
 	case question.ShareCheck: // downtime
 		q.Check.Stance, q.Check.Compromised = dice.NoStance, false
 	case question.Initiative:
 	default:
-		if r.Phase == Fighting && len(r.Field.Terrain)+len(r.Field.Threats) > 0 {
-			r.add("the battlefield", r.fieldTN(t.who, t.skill, ring))
-		}
+		r.add("the battlefield", r.view().FieldTN(t.who, t.skill, ring))
 	}
 	q.Check.TN, q.Modifiers = tn+r.bonus, r.parts
 
-	for i := range r.Modifiers {
-		if m := &r.Modifiers[i]; m.Roll == question.Test && m.Holder == t.who {
-			q.Check.Added += m.Amount
-		}
-	}
+	q.Check.Added = r.waitingFor(t.who)
 	for _, help := range r.Helps {
 		if help.For == t.who && r.People[help.From].Sheet.Skills[t.skill] > 0 {
 			q.Check.Helpers++
@@ -132,19 +128,6 @@ func (r *run) buildCheck(t topic, ring hero.Ring, tn int, terms terms) {
 			q.Check.UnskilledHelpers++
 		}
 	}
-}
-
-// fieldTN returns what the battlefield adds to a check. Threats touch only heroes,
-// and Obscuring anyone who commands a 5th edition army or cohort.
-func (r *run) fieldTN(who int, skill hero.Skill, ring hero.Ring) int {
-	p, field, role := &r.People[who], r.Field, r.Role(who)
-	if !p.Hero {
-		field = terrain.Field{Terrain: field.Terrain}
-	}
-	if r.rules.HasCohorts() && skill == hero.Command && (p.Leader || r.Armies[p.Army].Commander == who) {
-		role = hero.Strategist
-	}
-	return field.TN(r.Turn, role, skill, ring)
 }
 
 // throw rolls the check that was asked, and lets its player choose the dice to keep.

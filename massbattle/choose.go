@@ -1,6 +1,8 @@
 package massbattle
 
 import (
+	"slices"
+
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -10,6 +12,7 @@ import (
 type topic struct {
 	step  question.Step
 	skill hero.Skill
+	total int32 // that a choice would change
 	who   int
 	about string
 }
@@ -23,6 +26,11 @@ func (t topic) using(skill hero.Skill) topic {
 	return t
 }
 
+func (t topic) changing(total int) topic {
+	t.total = int32(total)
+	return t
+}
+
 func (t topic) pose(q *question.Question, shape question.Shape) {
 	q.Shape, q.Step, q.Skill, q.Actor, q.About = shape, t.step, t.skill, t.who, t.about
 }
@@ -31,6 +39,7 @@ func (t topic) pose(q *question.Question, shape question.Shape) {
 var announced = [question.Steps]bool{
 	question.Verdict: true, question.AllyLives: true, question.Gift: true, question.Withdraw: true, question.MoveFirst: true,
 	question.AcceptChallenge: true, question.Assist: true, question.ContinueClash: true, question.Capture: true, question.Share: true,
+	question.JoinParty: true,
 }
 
 // offer asks for one of the options, or returns nil after an adjustment. A lone
@@ -39,9 +48,7 @@ func (r *run) offer(t topic, options []question.Option) *question.Option {
 	chosen := &options[0]
 	if q := &r.choice; len(options) > 1 {
 		t.pose(q, question.Choice)
-		if q.Options = options; t.step != question.Tactician {
-			q.Bonus = 0
-		}
+		q.Options, q.Bonus = options, int(t.total)
 		a, ok := r.ask(q)
 		if !ok {
 			return nil
@@ -103,6 +110,45 @@ func (r *run) pickAmong(t topic, party []int) int {
 			}
 		}
 	}).Value
+}
+
+// amend lets someone change a group, a name at a time, and returns it. The first of
+// the group stays. Anyone else who qualifies may be added or dropped, once.
+func (r *run) amend(t topic, group []int, qualifies func(who int) bool) []int {
+	r.settled = append(r.settled[:0], group[0])
+	for {
+		chosen := r.pick(t, func() {
+			r.option("no change", question.Other)
+			for who := range r.People {
+				if qualifies(who) && !slices.Contains(r.settled, who) {
+					r.options = append(r.options, question.Option{Word: r.name(who), Value: who, Drops: slices.Contains(group, who)})
+				}
+			}
+		})
+		who := chosen.Value
+		if who == question.Other {
+			return group
+		}
+		r.settled = append(r.settled, who)
+		if chosen.Drops {
+			group = slices.DeleteFunc(group, func(member int) bool { return member == who })
+		} else {
+			group = append(group, who)
+		}
+		r.tellPart(on(t.step, who, t.about), !chosen.Drops)
+	}
+}
+
+// tellPart tells that someone has a part in something, or has none.
+func (r *run) tellPart(t topic, has bool) {
+	if !r.telling {
+		return
+	}
+	answer := noYesNo[0]
+	if has {
+		answer = noYesNo[1]
+	}
+	r.tell(event.Chose{Who: r.name(t.who), Step: t.step, About: t.about, Word: answer.Word, Value: answer.Value})
 }
 
 var noYesNo = [...]question.Option{{Word: "no"}, {Word: "yes", Value: 1}, {Word: "no"}}

@@ -26,6 +26,17 @@ func (r *run) challenge(who, target, shame int) {
 	r.Clashes = append(r.Clashes, clash)
 }
 
+// forfeitStakes costs a leader what they have staked on a clash, if they attack anyone
+// before it. They cannot scheme, since Challenge is closed to them.
+func (r *run) forfeitStakes(who, target int) {
+	side := r.People[who].Army
+	for _, clash := range r.Clashes {
+		if clash.Leaders[side] == who && (clash.Leaders[1-side] == target || !r.past()) {
+			r.reward(who, "attacking before the clash", -army.StakedGlory, -army.StakedHonor)
+		}
+	}
+}
+
 // fightClashes plays a round of each clash, and keeps those that go on.
 func (r *run) fightClashes() {
 	for i := 0; i < len(r.Clashes); {

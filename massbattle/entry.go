@@ -14,6 +14,8 @@ type Entry struct {
 	// Auto marks an answer from a [Decider], which an undo passes over.
 	Auto       bool           `json:"auto,omitempty"`
 	Adjustment *gm.Adjustment `json:"adjustment,omitempty"`
+	// Version is that of the save format in which it was made, if an earlier one.
+	Version int `json:"version,omitempty"`
 }
 
 // Asked is enough of a question to notice that it has changed.

@@ -50,27 +50,36 @@ func (r *run) fifthRound() {
 	r.finishObjective(1 - r.First)
 	r.wearDown(r.First)
 	r.wearDown(1 - r.First)
-	standing, broken := r.resolveMorale()
-	if broken && standing != None && r.Armies[standing].Plan.Objective != army.NoObjective {
-		r.pressOn(standing)
-		r.finishObjective(standing)
-	}
+	victor, _ := r.outrightVictor()
+	moraleOut := r.wearMorale(victor)
+	taker := r.takeTheField(r.finishObjective)
 
-	first, second := &r.Armies[0], &r.Armies[1]
-	holds := func(a *Army) bool { return !a.Routed() && !a.Collapsed() }
-	seizer, seized := squad.Winner([2]int{first.turn.seized, second.turn.seized}, [2]int{1, 1}, r.First)
-	switch {
-	case first.Routed() || second.Routed():
-		r.end(sole(holds(first), holds(second)), event.Rout)
-	case first.Collapsed() || second.Collapsed():
-		r.end(sole(holds(first), holds(second)), event.Collapse)
-	case seized:
-		r.end(seizer, event.SeizedVictory)
-	case broken:
-		r.end(r.ahead(), event.MoraleBroke)
+	switch victor, reason := r.outrightVictor(); {
+	case reason != event.NotOver:
+		r.end(r.unlessBroken(victor), reason)
+	case moraleOut:
+		r.endOnMorale(taker)
 	case r.outOfTime():
 		r.end(r.ahead(), event.Time)
 	}
+}
+
+// outrightVictor says whether a rout, a collapse or Seize Victory ends the battle, and
+// for whom. Of two armies that seize victory, the one that moves first has it.
+func (r *run) outrightVictor() (int, event.Reason) {
+	first, second := &r.Armies[0], &r.Armies[1]
+	holds := func(a *Army) bool { return !a.Routed() && !a.Collapsed() }
+	switch {
+	case first.Routed() || second.Routed():
+		return sole(holds(first), holds(second)), event.Rout
+	case first.Collapsed() || second.Collapsed():
+		return sole(holds(first), holds(second)), event.Collapse
+	case r.Armies[r.First].turn.seized:
+		return r.First, event.SeizedVictory
+	case r.Armies[1-r.First].turn.seized:
+		return 1 - r.First, event.SeizedVictory
+	}
+	return None, event.NotOver
 }
 
 // takeTurnsToLead has the commanders name their leaders in turn, until all have

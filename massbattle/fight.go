@@ -78,7 +78,7 @@ func (r *run) lineUp(party []int, rival int) {
 
 func (r *run) fighter(who int) fight.Fighter {
 	p := &r.People[who]
-	f := fight.Fighter{Sheet: p.Sheet, Condition: p.Condition, Stance: p.Stance}
+	f := fight.Fighter{Sheet: p.Sheet, Condition: p.Condition, Stance: p.Stance, Hindrance: r.threatTN(who), Bonus: r.waitingFor(who)}
 	if r.bout.Kind == fight.Melee || r.bout.Kind == fight.Round { // a duel rolls its own
 		f.Initiative = p.Initiative
 	}
@@ -99,6 +99,9 @@ func (r *run) report(f *fight.Fight, a question.Answer) *fight.Report {
 
 // pay has a person suffer a fight's toll, which their followers may yet mitigate.
 func (r *run) pay(who int, about string, toll *fight.Toll) {
+	if toll.BonusUsed {
+		r.spend(question.Test, who)
+	}
 	taken := &r.People[who].turn.skirmished
 	taken.Fatigue, taken.Strife = taken.Fatigue+toll.Harm, taken.Strife+toll.Strife
 	r.suffer(who, about, &harm{

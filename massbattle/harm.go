@@ -9,6 +9,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 	"github.com/l5rbattle/l5rbattle/terrain"
 )
@@ -18,6 +19,7 @@ type harm struct {
 	harm, strife, void int
 	// unspared and unsteadied are the harm and strife before followers spared any.
 	unspared, unsteadied  int
+	endured               int // the Wounds that Void took off
 	criticals             []fight.Critical
 	unmasked, unconscious bool
 }
@@ -57,7 +59,7 @@ func (r *run) tellHarm(p *Person, cause string, h *harm, taken int, fell bool) {
 		VoidSpent: h.void, Unmasked: h.unmasked, Now: p.Condition, Conditions: p.Conditions(), Limit: p.Limit(), Fell: fell,
 	}
 	if h.unspared > 0 && h.unspared != h.harm {
-		told.Parts = nonzero(part(cause, h.unspared), part("spared", h.harm-h.unspared))
+		told.Parts = nonzero(part(cause, h.unspared), part("spared", h.harm+h.endured-h.unspared), part("Void", -h.endured))
 	}
 	if h.unsteadied > 0 && h.unsteadied != h.strife {
 		told.StrifeParts = nonzero(part(cause, h.unsteadied), part("spared", h.strife-h.unsteadied))
@@ -93,6 +95,21 @@ func (r *run) absorb(who, wounds int) int {
 	return wounds - absorbed
 }
 
+// endure lets a hero spend a Void point on the Wounds that they are about to take.
+func (r *run) endure(who int, cause string, h *harm) {
+	p := &r.People[who]
+	chosen := r.pick(on(question.Endure, who, cause).changing(h.harm), func() {
+		if h.harm > 0 && p.Void > 0 {
+			r.options = append(r.options, noYesNo[:2]...)
+		}
+	})
+	if chosen.Value == 1 {
+		left := fourth.Endure(h.harm)
+		h.unspared = max(h.unspared, h.harm)
+		h.harm, h.endured, h.void = left, h.harm-left, 1
+	}
+}
+
 // spare mitigates this turn's harm for a hero.
 func (r *run) spare(who, fatigue, strife int) {
 	if r.edition == hero.Fourth {
@@ -119,10 +136,10 @@ func (r *run) resolveHarm() {
 		if able {
 			r.takeField(p) // the ground may have changed since the turn began
 		}
-		if roles && p.Squad != None {
+		if roles && (p.Squad != None || !r.past()) {
 			var role squad.Harm
 			if able {
-				role = r.Squads[p.Squad].Kind.RoleDamage()
+				role = r.roleDamage(p)
 			}
 			net := squad.Mitigate(role, p.turn.skirmished, p.turn.spared)
 			r.suffer(who, "the turn's toil", &harm{harm: net.Fatigue, strife: net.Strife, unspared: role.Fatigue, unsteadied: role.Strife})
@@ -132,9 +149,31 @@ func (r *run) resolveHarm() {
 			toll = tolls[1]
 		}
 		if (able || r.edition == hero.Fifth) && toll != (terrain.Toll{}) {
-			r.suffer(who, "the battlefield", &harm{harm: toll.Fatigue, strife: toll.Strife})
+			r.payToll(who, toll)
 		}
 	}
+}
+
+// roleDamage returns what a turn costs a hero. One in no squad commands.
+func (r *run) roleDamage(p *Person) squad.Harm {
+	if p.Squad == None {
+		return squad.Command.RoleDamage()
+	}
+	return r.Squads[p.Squad].Kind.RoleDamage()
+}
+
+// payToll has a hero suffer the battlefield. It comes every turn and is mostly slight,
+// so Void is offered only where a point would count in full or save a wound level.
+func (r *run) payToll(who int, toll terrain.Toll) {
+	const cause = "the battlefield"
+	p, h := &r.People[who], harm{harm: toll.Fatigue, strife: toll.Strife}
+	if r.edition == hero.Fourth {
+		worse := fourth.WoundLevel(p.Sheet, p.Harm+h.harm) > fourth.WoundLevel(p.Sheet, p.Harm)
+		if worse || h.harm >= fourth.VoidEndures {
+			r.endure(who, cause, &h)
+		}
+	}
+	r.suffer(who, cause, &h)
 }
 
 // takeField marks a hero as fighting this turn.

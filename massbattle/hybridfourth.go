@@ -30,15 +30,14 @@ func (r *run) hybridFourthRound() {
 	}
 	r.resolveHarm()
 	r.resolveAdvantage()
-	standing, broken := r.resolveMorale()
 
-	switch streaking := sole(r.Armies[0].Streak >= winningStreak, r.Armies[1].Streak >= winningStreak); {
+	streaking := sole(r.Armies[0].Streak >= winningStreak, r.Armies[1].Streak >= winningStreak)
+	moraleOut := r.wearMorale(streaking)
+	switch {
 	case streaking != None:
-		r.end(streaking, event.ThreeInARow)
-	case broken && standing != None:
-		r.end(standing, event.MoraleBroke)
-	case broken:
-		r.end(r.ahead(), event.MoraleBroke)
+		r.end(r.unlessBroken(streaking), event.ThreeInARow)
+	case moraleOut:
+		r.endOnMorale(None) // there is no objective to take the field by
 	case r.outOfTime():
 		r.end(r.ahead(), event.WinningTurns)
 	}

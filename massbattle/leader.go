@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -66,14 +67,13 @@ func (r *run) command(who int, action army.Action) {
 	case army.Assault:
 		if target = r.pickPerson(on(question.AssaultTarget, who, ""), 1-p.Army, isLeader); target != None {
 			check.guard = r.People[target].Guard
-			if slices.ContainsFunc(r.Clashes, func(c Clash) bool { return c.Leaders[p.Army] == who && c.Leaders[1-p.Army] == target }) {
-				r.reward(who, "attacking before the clash", -army.StakedGlory, -army.StakedHonor)
-			}
 		}
+		r.forfeitStakes(who, target)
 	case army.Challenge:
 		if target = r.pickPerson(on(question.ChallengeTarget, who, ""), 1-p.Army, r.unengaged); target == None {
 			return
 		}
+		check.evasion = fifth.Evasion(r.People[target].Sheet, r.People[target].Stance)
 	}
 	skill, tn := action.Check(a.Composition)
 	t, pressed := on(question.Lead, who, action.String()).using(skill), 0
@@ -125,9 +125,20 @@ func (r *run) assault(who, target, attrition int) {
 		own.Plan.Objective == army.CaptureAPosition && target != None && target == r.Holders[own.Plan.Target]
 	r.gain(side, None, own.Plan.Objective.ForAttack(casualties, aimed), "the assault")
 	r.gain(1-side, None, enemy.Plan.Objective.ForEnemyAttack(casualties), "the assault withstood")
-	if target != None && r.People[target].Traps > 0 {
-		r.gain(1-side, None, enemy.Plan.Objective.ForCasualties(r.inflict(1-side, r.People[target].Traps, army.OpenGround, "traps")), "traps")
-		r.creditFinisher(1-side, target)
+	if target == None {
+		return
+	}
+	if traps := r.People[target].Traps; traps > 0 {
+		r.annihilate(who, r.inflict(1-side, traps, army.OpenGround, "traps"))
+	}
+	r.annihilate(target, casualties)
+}
+
+// annihilate strikes a leader whose cohort has lost too many at once, if that option
+// is on.
+func (r *run) annihilate(leader, casualties int) {
+	if r.scenario.Options.Annihilation && r.Armies[r.People[leader].Army].Annihilates(casualties) {
+		r.strikeCritically(leader, "the cohort's annihilation", army.AnnihilationSeverity)
 	}
 }
 

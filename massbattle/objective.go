@@ -11,6 +11,9 @@ import (
 // setObjectives has each commander choose for the round. A player chooses last, and
 // may first try to read the enemy.
 func (r *run) setObjectives() {
+	for side := range r.Armies {
+		r.Armies[side].Plan.Revealed = false // insight lasts a round
+	}
 	last := 0
 	if !r.People[r.Armies[0].Commander].Hero && r.People[r.Armies[1].Commander].Hero {
 		last = 1
@@ -38,7 +41,7 @@ func (r *run) seekInsight(who int) {
 // chooseObjective sets an army's plan. Its momentum is kept only if that is unchanged.
 func (r *run) chooseObjective(side int) {
 	a := &r.Armies[side]
-	r.secret = side == 1
+	r.secret = side == gmSide
 	plan := Plan{Target: None}
 	plan.Objective = army.Objective(max(r.pick(on(question.Objective, a.Commander, ""), func() {
 		for o := army.CaptureAPosition; o <= army.SeizeVictory; o++ {
@@ -130,18 +133,17 @@ func (r *run) creditFinisher(side, leader int) {
 	}
 }
 
-// finishObjective plays the result of an army's objective, if it is met.
-func (r *run) finishObjective(side int) {
+// finishObjective plays the result of an army's objective, and reports whether it is met.
+func (r *run) finishObjective(side int) bool {
 	a, enemy := &r.Armies[side], &r.Armies[1-side]
 	plan, finisher := a.Plan, a.turn.finisher
 	if plan.Objective == army.NoObjective || a.Advantage < plan.Needed && !a.turn.outright {
-		return
+		return false
 	}
 	if finisher == None || plan.Objective == army.DrawThemIn {
 		finisher = a.Commander
 	}
 	r.tellPlan(side, true)
-	surplus := a.Advantage - plan.Needed
 	a.Plan, a.Advantage, a.Wins, a.Ready[plan.Objective] = Plan{}, 0, a.Wins+1, r.Turn+army.Cooldown+1
 	cause := plan.Objective.String()
 	r.reward(finisher, cause, army.FinisherGlory, 0)
@@ -164,9 +166,10 @@ func (r *run) finishObjective(side int) {
 	case army.DrawThemIn:
 		a.Doubled = r.Turn + 1
 	case army.SeizeVictory:
-		a.turn.seized = 1 + surplus
+		a.turn.seized = true
 	}
 	r.tally(1-side, event.Panic, panicked, cause)
+	return true
 }
 
 func (r *run) finishingBlow(who, target int) {

@@ -102,7 +102,8 @@ func (r *run) playOpportunity(who, index int) {
 	if outcome != battletable.Succeeded || o.Lasting == nil || r.speaker(unit) == None || has(r.Running, side, index) {
 		return
 	}
-	if r.Running = append(r.Running, Running{index, side, unit, r.Turn}); o.Lasting.AtOnce {
+	r.Running = append(r.Running, Running{Opportunity: index, Army: side, Unit: unit, Turn: r.Turn, Won: ref.won})
+	if o.Lasting.AtOnce {
 		r.playLasting(unit, index)
 	}
 }
@@ -151,14 +152,28 @@ func (r *run) playLasting(unit, index int) {
 		return
 	}
 	ref := r.referee(who, o)
+	// One that only leads to another is not an Opening of its own.
+	ref.won = o.Lasting.Finish.Starts != "" || r.running(unit, index).Won
+	ref.gather()
 	outcome := o.Lasting.Play(ref.situation.Level, ref)
 	r.depth--
+	if running := r.running(unit, index); running != nil {
+		running.Won = ref.won
+	}
 	if outcome == battletable.Finished && o.Fits.Once {
-		r.Taken = append(r.Taken, Running{index, r.People[who].Army, unit, r.Turn})
+		r.Taken = append(r.Taken, Running{Opportunity: index, Army: r.People[who].Army, Unit: unit, Turn: r.Turn})
 	}
 	if outcome == battletable.Finished || outcome == battletable.Ended {
 		r.stop(unit, index)
 	}
+}
+
+// running returns an opportunity that a unit has running, or nil.
+func (r *run) running(unit, index int) *Running {
+	if next := r.nextRunning(unit, index-1); next != nil && next.Opportunity == index {
+		return next
+	}
+	return nil
 }
 
 func (r *run) stop(unit, index int) {

@@ -15,31 +15,59 @@ type referee struct {
 	who, unit   int
 	party       []int
 	evading     bool
+	won         bool // the squad has had its Advantage for this Opening
 }
 
-// referee gathers the party for an opportunity. The caller lowers r.depth when done.
+// referee readies an opportunity for a hero, with those who have no choice but to take
+// part. The caller lowers r.depth when done.
 func (r *run) referee(who int, o *battletable.Opportunity) *referee {
 	ref := &r.referees[r.depth]
 	r.depth++
 	*ref = referee{r: r, opportunity: o, situation: r.situation(who), who: who, unit: r.unitOf(who), party: append(ref.party[:0], who)}
-	join := func(other int) {
-		if p := &r.People[other]; other != who && p.Able() && r.post(r.unitOf(other)).Engagement == ref.situation.Level {
-			ref.party = append(ref.party, other)
-		}
-	}
 	switch {
 	case ref.asSquad():
 		for _, member := range r.rosters[ref.unit] {
-			join(member)
-		}
-	case o.Party == battletable.Unit:
-		for other := range r.People {
-			if p := &r.People[other]; p.Hero && p.Army == r.People[who].Army {
-				join(other)
+			if ref.beside(member) {
+				ref.party = append(ref.party, member)
 			}
 		}
+	case o.Party == battletable.Unit:
+		ref.callComrades()
 	}
 	return ref
+}
+
+// gather adds those whose part is a matter of choice, once the hero has accepted.
+func (ref *referee) gather() {
+	r := ref.r
+	switch party := ref.opportunity.Party; {
+	case ref.asSquad():
+	case party == battletable.Willing:
+		ref.callComrades()
+	case party == battletable.Picked:
+		ref.callComrades()
+		side := r.People[ref.who].Army
+		ref.party = r.amend(ref.on(question.PickParty, question.GM), ref.party, func(who int) bool {
+			p := &r.People[who]
+			return p.Hero && p.Army == side && p.Able()
+		})
+	}
+}
+
+// callComrades adds each comrade at the hero's level. Any who may refuse is asked.
+func (ref *referee) callComrades() {
+	for other := range ref.r.People {
+		if ref.beside(other) && (ref.opportunity.Party != battletable.Willing || ref.r.agree(ref.on(question.JoinParty, other), true)) {
+			ref.party = append(ref.party, other)
+		}
+	}
+}
+
+// beside reports whether someone is a comrade who stands at the hero's level.
+func (ref *referee) beside(other int) bool {
+	r, p := ref.r, &ref.r.People[other]
+	return other != ref.who && p.Hero && p.Army == r.People[ref.who].Army && p.Able() &&
+		r.post(r.unitOf(other)).Engagement == ref.situation.Level
 }
 
 // asSquad reports whether the opportunity is a squad's Opening.
@@ -70,6 +98,9 @@ func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
 			told.Who = r.unitName(ref.unit)
 		}
 		r.tell(told)
+	}
+	if outcome == battletable.Accepted {
+		ref.gather()
 	}
 	if r.bySquad() {
 		r.glorify(ref.unit, name, e.Glory)
@@ -116,14 +147,18 @@ func (ref *referee) move(unit int, e *battletable.Effect) {
 
 var giftKinds = []question.Option{{Word: "trait"}, {Word: "skill", Value: 1}, {Word: "spell", Value: 2}}
 
-// gift raises one of a hero's traits or skills for the rest of the battle.
+// gift has the GM raise one of a hero's traits or skills for the rest of the battle.
 func (ref *referee) gift() {
 	r := ref.r
-	gift := Gift{Person: ref.champion(hero.NoSkill)}
+	gift := Gift{Person: ref.who}
+	if ref.asSquad() {
+		gift.Person = r.pickAmong(ref.on(question.Champion, r.giver(ref.who)), ref.party)
+	}
 	if gift.Person == None {
 		return
 	}
-	switch t := ref.on(question.Gift, gift.Person); r.choose(ref.on(question.GiftKind, gift.Person), giftKinds) {
+	giver, name := r.giver(gift.Person), r.name(gift.Person)
+	switch t := on(question.Gift, giver, name); r.choose(on(question.GiftKind, giver, name), giftKinds) {
 	case 0:
 		gift.Trait = hero.Trait(r.pick(t, func() {
 			for trait := hero.Reflexes; trait <= hero.Perception; trait++ {

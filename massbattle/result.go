@@ -64,47 +64,42 @@ type SquadResult struct {
 }
 
 // Result sums the battle up.
-func (b *Battle) Result() Result {
-	r := &b.run
+func (b *Battle) Result() Result { return b.run.view().result() }
+
+// PublicResult is [Battle.Result] for the players, less what [View.Public] leaves out.
+func (b *Battle) PublicResult() Result { return b.run.view().Public().result() }
+
+func (v View) result() Result {
+	edition := v.Scenario.Rules.Edition()
 	result := Result{
-		Name: r.scenario.Name, Rules: r.rules, Over: r.Phase == Over, Reason: r.Reason, Turns: r.Turn,
+		Name: v.Scenario.Name, Rules: v.Scenario.Rules, Over: v.Phase == Over, Reason: v.Reason, Turns: v.Turn,
 		Heroes: []HeroResult{}, Squads: []SquadResult{},
 	}
-	if r.Winner != None {
-		result.Winner = new(r.Armies[r.Winner].Name)
+	if v.Winner != None {
+		result.Winner = new(v.Armies[v.Winner].Name)
 	}
-	for _, a := range r.Armies {
+	for _, a := range v.Armies {
 		result.Armies = append(result.Armies, ArmyResult{a.Name, a.Goal, a.Wins, a.Morale, a.Advantage, a.Casualties, a.Panic})
 	}
 	notes := map[int][]string{}
-	for _, note := range r.Notes {
+	for _, note := range v.Notes {
 		notes[note.Person] = append(notes[note.Person], note.Text)
 	}
-	for i := range r.People {
-		if p := &r.People[i]; p.Hero {
+	for i := range v.People {
+		if p := &v.People[i]; p.Hero {
 			glory, honor := p.GloryAndHonor()
 			result.Heroes = append(result.Heroes, HeroResult{
-				Name: p.Name, Army: r.Armies[p.Army].Name, Harm: p.Harm, Limit: p.Limit(), Strife: p.Strife, VoidPoints: p.Void,
+				Name: p.Name, Army: v.Armies[p.Army].Name, Harm: p.Harm, Limit: p.Limit(), Strife: p.Strife, VoidPoints: p.Void,
 				Conditions: append([]string{}, p.Conditions()...), Fell: p.Fell, Dead: p.Dead(),
 				Glory: p.Glory, Honor: p.Honor, Influence: p.Influence, Notes: notes[i],
-				SheetGlory: [2]string{r.edition.Written(p.Sheet.Glory), r.edition.Written(glory)},
-				SheetHonor: [2]string{r.edition.Written(p.Sheet.Honor), r.edition.Written(honor)},
+				SheetGlory: [2]string{edition.Written(p.Sheet.Glory), edition.Written(glory)},
+				SheetHonor: [2]string{edition.Written(p.Sheet.Honor), edition.Written(honor)},
 			})
 		}
 	}
-	for i := range r.Squads {
-		q := &r.Squads[i]
-		result.Squads = append(result.Squads, SquadResult{q.Name, r.Armies[q.Army].Name, r.People[q.Leader].Name, q.Advantage, q.Prevented, r.pool(q)})
-	}
-	return result
-}
-
-// PublicResult is [Battle.Result] for the players: the enemy's momentum, which would
-// give their objective away, is 0 until they have been seen through.
-func (b *Battle) PublicResult() Result {
-	result := b.Result()
-	if b.run.hidden(1, b.run.measure()) {
-		result.Armies[1].Advantage = 0
+	for i := range v.Squads {
+		q := &v.Squads[i]
+		result.Squads = append(result.Squads, SquadResult{q.Name, v.Armies[q.Army].Name, v.People[q.Leader].Name, q.Advantage, q.Prevented, v.pool(q)})
 	}
 	return result
 }

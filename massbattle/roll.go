@@ -27,6 +27,16 @@ func (r *run) addWaiting(roll question.Step, holder int) {
 	}
 }
 
+// waitingFor sums those that wait for whatever a person rolls next.
+func (r *run) waitingFor(who int) (sum int) {
+	for i := range r.Modifiers {
+		if m := &r.Modifiers[i]; m.Roll == question.Test && m.Holder == who {
+			sum += m.Amount
+		}
+	}
+	return sum
+}
+
 // spend removes them, once the roll is made.
 func (r *run) spend(roll question.Step, holder int) {
 	if len(r.Modifiers) > 0 { // kept small enough to inline
@@ -89,9 +99,19 @@ func (r *run) addHindrances(t topic) {
 		level := fourth.WoundLevel(p.Sheet, p.Harm)
 		r.add(level.String(), -level.Penalty())
 	}
-	if p.Hero && r.Phase == Fighting && len(r.Field.Threats) > 0 {
-		r.add("the battlefield", squad.FourthTN(0)-squad.FourthTN(r.Field.TN(r.Turn, hero.NoRole, t.skill, hero.NoRing)))
+	r.add("the battlefield", -r.threatTN(t.who))
+}
+
+// threatTN returns what threats add to the TN of anything that a person rolls.
+func (r *run) threatTN(who int) int {
+	if len(r.Field.Threats) == 0 {
+		return 0
 	}
+	tn := r.view().FieldTN(who, hero.NoSkill, hero.NoRing)
+	if r.edition == hero.Fourth {
+		return squad.FourthTN(tn) - squad.FourthTN(0)
+	}
+	return tn
 }
 
 // mayVoid reports whether to offer a Void point. A forecast spends only heroes'.

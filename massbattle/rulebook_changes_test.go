@@ -9,8 +9,8 @@ func TestSmallGroupChangesMidBattle(t *testing.T) {
 		"the Incapacitated take threats": "= battlefield.threats: [{name: Shadows, fatigue: 2}]; ! harm Ben 31; act direct; lead 0; act wait; ? Ben.harm=33",
 		"a new leader between turns":     turn + "! leader Ben; ? who=Ben",
 		"a new role between turns":       turn + "! reform Fans combat; ? options~Assault",
-		"Morale goes to each open objective": "= objectives: [{name: A, advantage: 1}, {name: B, advantage: 1}]; = Crane.morale: 2" + turn +
-			"? Lion.goal=true",
+		"Morale left is added once": "= objectives: [{name: A, advantage: 1}, {name: B, advantage: 1}]; = Crane.morale: 2" + turn +
+			"? winner=Lion, Lion.wins=1, Lion.goal=false",
 	}.play(t, smallGroupBattle("Fans command Aki Ben"), "squad-initiative 1; initiative 1 *2")
 }
 
@@ -26,7 +26,7 @@ func TestStakesAndEliteMystics(t *testing.T) {
 	scripts{
 		"attacking before the clash forfeits the stake": bothGrind + "act challenge; lead 1; accept-challenge yes; act assault; lead 2; ? Kuwanan.honor=-10, Kuwanan.glory=-5",
 		"elite mystics may remove the glory rank":       "= Lion.composition: elite; = Lion.leaders: [{name: Aki, cohort: mystics}]" + bothGrind + "! panic Lion 15; act reinforce; lead 2; ? Lion.panic=5",
-		"of two who seize victory, the larger surplus wins": "= options.objectives_before_victory: 0; objective seize; objective seize; ! momentum Lion 20; ! momentum Crane 30" +
-			"; act rally; lead 0; act rally; lead 0; ? winner=Crane, reason=seize-victory",
+		"of two who seize victory, the first to move wins": "= options.objectives_before_victory: 0; objective seize; objective seize; ! momentum Lion 20; ! momentum Crane 30" +
+			"; act rally; lead 0; act rally; lead 0; ? winner=Lion, reason=seize-victory",
 	}.play(t, fifthBattle, lionFirst)
 }

@@ -86,8 +86,18 @@ func TestLeaderActions(t *testing.T) {
 		"ashigaru":                 "= Lion.composition: ashigaru; act reinforce; lead 2 0 1; act assault; lead 0; ? Crane.casualties=1",
 		"elite":                    "= Lion.composition: elite; ! panic Lion 15; act rally; lead 1; ? Lion.panic=5",
 		"a horde":                  "= Crane.composition: horde" + idleLeader + idleLeader + "? Lion.panic=3, Crane.panic=0",
-		"obscuring":                "= battlefield.terrain: [obscuring, dangerous]; act rally; stance air; ? tn=2; lead 0; act rally; stance air; ? tn=2; lead 0; ? Aki.harm=2, Kuwanan.harm=0",
-		"a retreat":                "! retreat Aki; ? Aki.honor=-10, Aki.glory=-10, Lion.panic=10",
+		"obscuring":                "= battlefield.terrain: [obscuring, dangerous]; act rally; stance air; ? tn=2; lead 0; act rally; stance air; ? tn=1; lead 0; ? Aki.harm=2, Kuwanan.harm=0",
+		"a challenge is a scheme":  "act challenge; stance air; lead 0; act challenge; stance fire; ? tn=2; lead 0" + bothGrind + "act challenge; stance air; ? tn=1",
+		"traps earn no momentum":   "= Lion.composition: ashigaru; act reinforce; lead 2 0 2; act assault; lead 0; ? Crane.casualties=2, Lion.advantage=0",
+		"any attack forfeits the stakes": "= Lion.leaders: [{name: Aki}, {name: Toturi}]; nominate Aki; act challenge; lead 1; accept-challenge yes" +
+			"; act assault; assault-target Toturi; lead 0; ? Kuwanan.honor=-10, Kuwanan.glory=-5",
+		"a rally does not":            "act challenge; lead 1; accept-challenge yes; act rally; lead 1; ? Kuwanan.honor=0",
+		"no cohort is annihilated":    "= Crane.strength: 20; act assault; lead 6; ? Crane.casualties=6, asks=act",
+		"unless that option is on":    "= options.annihilation: true; = Crane.strength: 20; act assault; lead 6; ? who=Kuwanan; resist 0; ? Kuwanan.is~dying",
+		"and a quarter is not enough": "= options.annihilation: true; = Crane.strength: 20; act assault; lead 5; ? Crane.casualties=5, asks=act",
+		"a threat and a modifier reach a clash": "= battlefield.threats: [{name: Smoke, tn: 1}]; act challenge; lead 2; accept-challenge yes" + idleLeader +
+			"; ! modifier Aki 3; ? fight=clash, hindrance=1, bonus=3",
+		"a retreat": "! retreat Aki; ? Aki.honor=-10, Aki.glory=-10, Lion.panic=10",
 	}.play(t, fifthBattle, lionFirst+bothGrind)
 }
 

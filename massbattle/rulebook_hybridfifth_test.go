@@ -42,6 +42,14 @@ func TestHybridFifthMorale(t *testing.T) {
 	}.play(t, hybridFifthBattle, underAki)
 }
 
+func TestACommanderInNoSquadTakesRoleDamage(t *testing.T) {
+	playScript(t, `
+rules: hybrid-fifth
+armies:
+  - {name: Lion, commander: Eri, heroes: [Eri, Aki], squads: [{name: Fans, kind: command, leader: Aki}]}`+craneArmy+scriptPlaybook,
+		lionFirst+"objective grind; seek-insight no; objective grind; initiative 1 *2"+idleLeader+idleLeader+"? turn=2, Eri.harm=2, Eri.strife=3, Hoturi.harm=0")
+}
+
 func TestHybridFifthRound(t *testing.T) {
 	const idleAki = ";act direct; lead 0" + idleSupport
 	const round = idleAki + idleSquads + idleLeader
@@ -56,8 +64,12 @@ func TestHybridFifthRound(t *testing.T) {
 		"prevention cancels momentum":             "act counter; lead 4" + idleSupport + idleSquads + "act assault; lead 4; ? Crane.advantage=1, Lion.casualties=3, Fans.pool=4",
 		"terrain":                                 "= battlefield.terrain: [disheartening]" + round + "? Aki.strife=5, Chie.strife=4, Kuwanan.strife=0",
 		"Morale left falls short":                 "= Crane.morale: 2" + round + "? asks=nothing, winner=nobody, reason=morale, Lion.advantage=6",
-		"staff take over the cohort":              "= Aki.harm: 29" + round + bothGrind + "? who=Ben, options~reinforce; act direct; lead 0; ? who=Chie",
-		"a rout strikes every hero":               "! casualties Lion 51" + round + "capture no; resist 1 *5; ? asks=nothing, winner=Crane, Dai.is~lasting injury, Dai.honor=4",
-		"a collapse gives the Goal":               "! panic Crane 41" + round + "? reason=collapse, Lion.goal=true, Swords.pool=8",
+		"Morale left takes the field, even from behind": "= Crane.morale: 4; = Lion.morale: 11; ! momentum Crane 20" + round + "; objective draw; objective grind" + round +
+			"? Crane.wins=1, Lion.wins=1, winner=Lion, reason=morale",
+		"an army that broke never wins": "= Lion.morale: 2; ! momentum Lion 7" + round + "? Lion.wins=1, Crane.wins=0, winner=nobody",
+		"a victor does not break":       "= Lion.morale: 2; ! panic Crane 41" + round + "? winner=Lion, Lion.morale=2",
+		"staff take over the cohort":    "= Aki.harm: 29" + round + bothGrind + "? who=Ben, options~reinforce; act direct; lead 0; ? who=Chie",
+		"a rout strikes every hero":     "! casualties Lion 51" + round + "capture no; resist 1 *5; ? asks=nothing, winner=Crane, Dai.is~lasting injury, Dai.honor=4",
+		"a collapse gives the Goal":     "! panic Crane 41" + round + "? reason=collapse, Lion.goal=true, Swords.pool=8",
 	}.play(t, hybridFifthBattle, underAki+lionFirst+bothGrind+"initiative 1 *4")
 }

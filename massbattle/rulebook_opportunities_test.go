@@ -23,6 +23,9 @@ func meetOpportunity(level, name string) string {
 	return ";declare " + level + evenContest + "table-roll 9; pick-opportunity " + name + ";"
 }
 
+// hunt comes to the first search for a kinsman's killer.
+var hunt = meetOpportunity("engaged", "Be Prepared") + "accept yes; persist yes; direct engaged" + evenContest + "table-roll 1;"
+
 func TestEveryOpportunity(t *testing.T) {
 	type gain struct{ glory, own, foe int }
 	const won, lost = "combat won", "combat lost"
@@ -36,7 +39,7 @@ func TestEveryOpportunity(t *testing.T) {
 		"Attack the Shugenja": {lead: "offer yes; ? Aki.honor=2, foes=1, rank=3", win: won, lose: lost, success: gain{3, 0, -5}},
 		"Archery Duel":        {lead: "pick-test ashigaru; ? foes=2, bows=true", win: won, lose: lost, success: gain{2, 0, -3}},
 		"Be Prepared to Dig Two Graves": {
-			lead: "verdict roll; oppose 12; ? skill=battle, dice=3k2", win: "test 13; accept no; ? asks=declare", lose: "test 12; ? asks=persist",
+			win: "? asks=persist",
 		},
 		"Break the Line": {
 			lead: "? range=2-4, Aki.level=heavily-engaged; foe-count 3; ? foes=3, rank=2", win: won, lose: lost, success: gain{3, 3, 0}, failure: gain{0, 3, 0},
@@ -66,15 +69,15 @@ func TestEveryOpportunity(t *testing.T) {
 		"Shadowlands Madness": {
 			forced: true, lead: "? range=1-4; foe-count 2; ? rank=2", win: won, lose: lost, success: gain{1, 0, 0}, failure: gain{0, -3, 0},
 		},
-		"Show Me Your Stance": {lead: "? range=2-3; foe-rank 2; duel-style iaijutsu; ? fight=duel", win: won, lose: "combat draw", success: gain{2, 2, 0}},
-		"Shugenja's Gift":     {win: "gift-kind spell; ? Aki.notes~spell"},
+		"Show Me Your Stance": {lead: "? range=2-3; foe-rank 2; ? range=2-2; foe-glory; duel-style iaijutsu; ? fight=duel", win: won, lose: "combat draw", success: gain{2, 2, 0}},
+		"Shugenja's Gift":     {win: "? who=nobody; gift-kind spell; ? Aki.notes~spell"},
 		"Skirmish":            {lead: "? range=1-1; foe-count 5; ? foes=5, rank=2, kill=false", win: won, lose: lost, success: gain{0, 1, 0}},
 		"Stand Against the Darkness": {
 			lead: "? foes=1, foe~oni", win: won, lose: lost, success: gain{4, 3, 0}, failure: gain{0, -5, 0}, refusal: gain{0, -5, 0},
 		},
-		"Sortie":                 {lead: "? foes=1, rank=3", win: won, lose: lost, success: gain{3, 0, 0}},
+		"Sortie":                 {lead: "foe-count; foe-rank; ? foes=1, rank=3", win: won, lose: lost, success: gain{3, 0, 0}},
 		"Take the Enemy Banner":  {lead: "? foes=1, rank=3, kill=true", win: "combat won; ? asks=persist", lose: "combat lost; ? asks=declare"},
-		"Too Close to the Walls": {lead: "evade yes; ? tn=20, skill=stealth; test 19; ? foes=1, rank=2", win: won, lose: lost, success: gain{2, 0, 0}},
+		"Too Close to the Walls": {lead: "evade yes; ? tn=20, skill=stealth; test 19; foe-count; foe-rank; ? foes=1, rank=2", win: won, lose: lost, success: gain{2, 0, 0}},
 	}
 	for _, standard := range battletable.Opportunities() {
 		o, listed := all[standard.Name]
@@ -118,10 +121,10 @@ func TestLastingOpportunities(t *testing.T) {
 			"table-roll 9; pick-opportunity Break the Line; accept yes; ? Aki.level=reserves; foe-count 2; combat lost; ? Aki.glory=2; direct disengaged; ? Aki.level=disengaged",
 		"the general's guard is not sent to the Reserves": "= opportunities: [{name: Summons, success: {next: reserves, starts: Protect the General}}]" +
 			take("Summons") + "accept yes; ? turn=2, asks=direct",
-		"the killer is found next turn": take("Be Prepared") + "verdict failed; persist yes; direct heavily" + evenContest +
-			"table-roll 1; verdict succeeded; accept yes; foe-rank 3; duel-style fight; combat won; ? Aki.glory=3, Lion.waiting=2, asks=declare",
-		"the charge lasts through next turn": "= options.one_step_engagement: true" + meetOpportunity("reserves", "Break the Line") +
-			"accept yes; foe-count 2; combat won; ? turn=2, Aki.level=heavily-engaged, bonus=3" + evenContest +
+		"the killer is sought at their own level": hunt + "verdict roll; oppose 12; ? skill=battle, dice=3k2; test 12; persist yes; direct heavily" + evenContest +
+			"table-roll 1; verdict roll; oppose 12; test 13; accept yes; foe-rank 3; foe-glory; duel-style fight; combat won; ? Aki.glory=3, Lion.waiting=2, asks=declare",
+		"the charge binds only this turn": "= options.one_step_engagement: true" + meetOpportunity("reserves", "Break the Line") +
+			"accept yes; foe-count 2; combat won; ? turn=2, Aki.level=heavily-engaged; declare engaged; ? bonus=3" + evenContest +
 			"? bonus=1; table-roll 1; declare engaged; ? bonus=0" + evenContest + "? bonus=3",
 		"a hostage goes straight to the Reserves": "= options.one_step_engagement: true" + meetOpportunity("heavily", "Save a Wounded Opponent") + "accept yes; ? Aki.level=reserves",
 		"a gift of skill lasts": take("Shugenja's Gift") + "gift-kind skill; gift battle; declare engaged" + evenContest +
@@ -139,30 +142,41 @@ func TestOpportunityTerms(t *testing.T) {
 	together := func(level, name string) string {
 		return withBen + "declare engaged; declare " + level + evenContest + "table-roll 9; pick-opportunity " + name + ";"
 	}
-	const hurt = "= Aki.harm: 28;"
+	const hurt, quiet = "= Aki.harm: 28;", ";declare reserves" + evenContest
 	scripts{
 		"only those that fit": "= setting: []; = Aki.skills: {battle: 1}; = Lion.commander: {name: Aki}; declare disengaged" + offered +
 			"? options~Skirmish, options!~Clear Shot, options!~Sortie, options!~Ship, options!~Empire, options!~Hold, options!~Join, options!~Protect",
-		"the GM forces any":        "= setting: []; declare reserves" + offered + "pick-opportunity other; force-opportunity Sortie; accept yes; combat won; ? Aki.glory=3",
-		"holding the front line":   meetOpportunity("heavily", "Hold the Ground") + "accept yes; ? foes=5; combat won; ? Aki.glory=4",
-		"madness in the front":     meetOpportunity("heavily", "Shadowlands Madness") + "foe-count 1; ? rank=3",
-		"no foe is below rank 1":   "= Aki.rank: 1;" + take("Few Against Many") + "foe-count 3; ? rank=1",
-		"an armored general":       "= Hoturi.traits.reflexes: 5; = Hoturi.armor: heavy;" + take("A Clear Shot") + "? tn=40",
-		"no quarter, no Honor":     take("Attack the Shugenja") + "offer no; combat won; ? Aki.honor=0, Aki.glory=3",
-		"our walls give cover":     "= Lion.garrison: true;" + take("Archery Duel") + "pick-test samurai; ? foes=1, cover=10/0",
-		"their walls give cover":   "= Crane.garrison: true;" + take("Archery Duel") + "pick-test samurai; ? cover=0/10",
-		"stealth earns nothing":    take("Too Close") + "evade yes; test 20; ? turn=2, Aki.glory=0",
-		"a garrison cannot sneak":  "= Lion.garrison: true;" + take("Too Close") + "? asks=combat",
-		"a unit shares the Glory":  together("engaged", "Archery Duel") + "accept yes; pick-test ashigaru; ? heroes=2, foes=4; combat won; ? Aki.glory=2, Ben.glory=2, Crane.waiting=-3",
-		"a unit is one level":      together("reserves", "Hold the Ground") + "accept yes; ? heroes=1, foes=3; combat won; ? Ben.glory=0",
-		"some are for one hero":    together("engaged", "Stand Against") + "accept yes; ? heroes=1",
-		"disease spares no level":  together("reserves", "Disease") + "test 15; ? who=Ben; test 14; ? Aki.notes=[], Ben.notes~disease",
-		"Wounds hinder a shot":     hurt + take("A Clear Shot") + "test 39; ? Aki.glory=0",
-		"Wounds hinder a speech":   hurt + take("Rally the Archers") + "test 29; ? Lion.waiting=-5",
-		"Wounds hinder a search":   hurt + take("Be Prepared") + "verdict roll; ? bonus=0; oppose 12; ? bonus=-10",
-		"Wounds and armor, hiding": hurt + "= Aki.armor: light;" + take("Too Close") + "evade yes; ? bonus=-15",
-		"Wounds hinder any test":   hurt + take("Save Our Ship") + "verdict roll; ? bonus=-10",
-		"a threat's TN is 5":       "= battlefield.threats: [{name: Smoke, tn: 1}]; declare engaged" + evenContest + "? bonus=3; table-roll 9; pick-opportunity Disease; ? bonus=-5",
+		"the GM forces any":                   "= setting: []; declare reserves" + offered + "pick-opportunity other; force-opportunity Sortie; accept yes; foe-count; foe-rank; combat won; ? Aki.glory=3",
+		"holding the front line":              meetOpportunity("heavily", "Hold the Ground") + "accept yes; ? foes=5; combat won; ? Aki.glory=4",
+		"madness in the front":                meetOpportunity("heavily", "Shadowlands Madness") + "foe-count 1; ? rank=3",
+		"no foe is below rank 1":              "= Aki.rank: 1;" + take("Few Against Many") + "foe-count 3; ? rank=1",
+		"an armored general":                  "= Hoturi.traits.reflexes: 5; = Hoturi.armor: heavy;" + take("A Clear Shot") + "? tn=40",
+		"no quarter, no Honor":                take("Attack the Shugenja") + "offer no; combat won; ? Aki.honor=0, Aki.glory=3",
+		"our walls give cover":                "= Lion.garrison: true;" + take("Archery Duel") + "pick-test samurai; ? foes=1, cover=10/0",
+		"their walls give cover":              "= Crane.garrison: true;" + take("Archery Duel") + "pick-test samurai; ? cover=0/10",
+		"stealth earns nothing":               take("Too Close") + "evade yes; test 20; ? turn=2, Aki.glory=0",
+		"a garrison cannot sneak":             "= Lion.garrison: true;" + take("Too Close") + "? asks=foe-count",
+		"a unit shares the Glory":             together("engaged", "Archery Duel") + "accept yes; pick-party; pick-test ashigaru; ? heroes=2, foes=4; combat won; ? Aki.glory=2, Ben.glory=2, Crane.waiting=-3",
+		"a unit is one level":                 together("reserves", "Hold the Ground") + "accept yes; ? heroes=1, foes=3; combat won; ? Ben.glory=0",
+		"a comrade may overwhelm":             together("engaged", "Overwhelm") + "accept yes; ? who=Ben; join-party yes; foe-rank 3; ? heroes=2",
+		"or may not":                          together("engaged", "Overwhelm") + "accept yes; join-party no; foe-rank 3; ? heroes=1",
+		"from the same level":                 together("reserves", "Overwhelm") + "accept yes; ? asks=foe-rank",
+		"a sortie is one level":               together("reserves", "Sortie") + "accept yes; ? who=nobody; pick-party; foe-count; foe-rank; ? heroes=1",
+		"unless the GM adds to it":            together("reserves", "Sortie") + "accept yes; pick-party Ben; ? range=2-2; foe-count; foe-rank; combat won; ? Ben.glory=3",
+		"or takes from it":                    together("engaged", "Sortie") + "accept yes; pick-party Ben; foe-count; foe-rank; combat won; ? Aki.glory=3, Ben.glory=0",
+		"the GM's foes for a sortie":          take("Sortie") + "foe-count 4; foe-rank 1; ? foes=4, rank=1",
+		"a famous duelist":                    take("Show Me Your Stance") + "foe-rank 2; foe-glory 7; duel-style fight; combat won; ? Aki.glory=7",
+		"a threat reaches a fight":            "= battlefield.threats: [{name: Smoke, tn: 2}];" + take("Stand Against") + "? hindrance=10",
+		"a fight by the dice uses a modifier": "= Aki.armor: {reduction: 100};" + take("Stand Against") + "! modifier Aki 900; ? bonus=900; combat bold" + quiet + "? bonus=3",
+		"a reported one leaves it waiting":    take("Stand Against") + "! modifier Aki 900; combat won" + quiet + "? bonus=903",
+		"some are for one hero":               together("engaged", "Stand Against") + "accept yes; ? heroes=1",
+		"disease spares no level":             together("reserves", "Disease") + "test 15; ? who=Ben; test 14; ? Aki.notes=[], Ben.notes~disease",
+		"Wounds hinder a shot":                hurt + take("A Clear Shot") + "test 39; ? Aki.glory=0",
+		"Wounds hinder a speech":              hurt + take("Rally the Archers") + "test 29; ? Lion.waiting=-5",
+		"Wounds hinder a search":              hurt + hunt + "verdict roll; ? bonus=0; oppose 12; ? bonus=-10",
+		"Wounds and armor, hiding":            hurt + "= Aki.armor: light;" + take("Too Close") + "evade yes; ? bonus=-15",
+		"Wounds hinder any test":              hurt + take("Save Our Ship") + "verdict roll; ? bonus=-10",
+		"a threat's TN is 5":                  "= battlefield.threats: [{name: Smoke, tn: 1}]; declare engaged" + evenContest + "? bonus=3; table-roll 9; pick-opportunity Disease; ? bonus=-5",
 		"a house opportunity": "= opportunities: [{name: Cut the Bridge, tests: [{kind: roll, skill: athletics, trait: strength, tn: 15}], success: {glory: 6, foe: -4}}];" +
 			take("Cut the Bridge") + "? tn=15; test 15; ? Aki.glory=6; declare engaged; general 20; ? bonus=-4",
 		"a standard one replaced": "= opportunities: [{name: Overwhelm, success: {honor: -3}}];" + take("Overwhelm") + "? Aki.honor=-3, Crane.waiting=0",

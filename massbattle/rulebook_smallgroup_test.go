@@ -113,6 +113,7 @@ func TestSmallGroupSkirmishes(t *testing.T) {
 		"twice their number":   idle + idleSupport + "? range=1-4; skirmish-length 1; wave no; ? foes=10; combat won; ? asks=act",
 		"flanking":             flank + idle + "skirmish-length 1; wave no; ? foes=8",
 		"never below them":     flank + flank + flank + flank + "skirmish-length 1; wave no; ? foes=5",
+		"the GM's first wave":  flank + idle + "skirmish-length 2; wave another; ? range=8-8; foe-count 3; ? foes=3; combat won; withdraw no; ? options=no/yes; wave no; ? foes=5",
 		"only those who stand": "! harm Eri 31" + idle + "skirmish-length 2; wave no; ? foes=8; combat won; withdraw no; wave no; ? foes=4",
 		"a fixed length":       "= options.skirmish_rounds: 1" + flank + idle + "wave no; combat won; ? asks=act",
 		"its harm is mitigated": "support-stance earth; support 8" + idle +
@@ -127,8 +128,7 @@ func TestSmallGroupEndings(t *testing.T) {
 	const win, idle = ";act direct; lead 3; act wait;", ";act direct; lead 0; act wait;"
 	scripts{
 		"the enemy's own number":                  "= objectives: [{name: Ford, advantage: 9, enemy_advantage: 1}]; act direct; lead 5; act advance; lead 2; add-objective no; ? winner=Crane, Aki.glory=4",
-		"the larger surplus":                      "act direct; lead 7; act advance; lead 8; add-objective no; ? winner=Crane",
-		"then who acted first":                    "act direct; lead 7; act advance; lead 6; add-objective no; ? winner=Lion",
+		"the first to act, whatever the surplus":  "act direct; lead 7; act advance; lead 8; add-objective no; ? winner=Lion",
 		"or the aggressor, first":                 "= aggressor: Crane; act advance; lead 6; act direct; lead 7; add-objective no; ? winner=Crane",
 		"the next starts from 0":                  two + "act direct; lead 7; act wait; ? Lion.wins=1, Lion.advantage=0, Lion.needs=2, Lion.morale=7, Aki.harm=2" + win + win + "add-objective no; ? winner=Lion, Aki.glory=18",
 		"one each is a draw":                      two + win + "act direct; lead 0; act advance; lead 4; add-objective no; ? asks=nothing, winner=nobody, Lion.goal=false, Crane.goal=true, Aki.glory=2",
@@ -137,9 +137,15 @@ func TestSmallGroupEndings(t *testing.T) {
 		"Morale left is Advantage, but not Glory": "= Crane.morale: 1; = Lion.morale: 4" + win + "? winner=Lion, reason=morale, Crane.morale=0, Aki.glory=10",
 		"Morale left falls short":                 "= Crane.morale: 2; = Lion.morale: 4" + idle + "? asks=nothing, winner=nobody, Lion.advantage=2",
 		"both break":                              "= Crane.morale: 2; = Lion.morale: 2" + win + "? asks=nothing, winner=nobody, Lion.advantage=1",
-		"an objective counts before Morale":       "= Lion.morale: 2; act direct; lead 7; act wait; ? winner=Lion",
+		"an objective counts before Morale":       "= Lion.morale: 2; act direct; lead 7; act wait; ? winner=Lion, reason=objectives, Lion.morale=2",
 		"and Morale goes to the next":             two + "= Crane.morale: 2" + win + "? winner=Lion, Lion.wins=2",
-		"quitting the field":                      "! concede Lion" + idle + "? winner=Crane, reason=morale, Lion.morale=0",
-		"a cap on turns":                          "= options.turns: 1" + win + "? winner=nobody, reason=time",
+		"an army that broke never wins": "= objectives: [{name: Ford, advantage: 1}, {name: Gate, advantage: 20}]; = Lion.morale: 2" + win +
+			"? Lion.wins=1, Crane.wins=0, Lion.morale=0, winner=nobody",
+		"nor one that quit": "! concede Lion; act direct; lead 7; act wait; ? Lion.wins=1, winner=nobody",
+		"taking the field beats the score": "= objectives: [{name: Ford, advantage: 1}, {name: Gate, advantage: 1}, {name: Keep, advantage: 2}]; = Lion.morale: 4" +
+			win + win + "? Lion.wins=2, Crane.wins=1, winner=Crane, reason=morale",
+		"the score, if the field is not taken": "= objectives: [{name: Ford, advantage: 1}, {name: Gate, advantage: 20}]; = Crane.morale: 2" + win + "? winner=Lion",
+		"quitting the field":                   "! concede Lion" + idle + "? winner=Crane, reason=morale, Lion.morale=0",
+		"a cap on turns":                       "= options.turns: 1" + win + "? winner=nobody, reason=time",
 	}.play(t, smallGroupBattle("Fans command Aki"), loneMuster)
 }

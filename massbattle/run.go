@@ -22,13 +22,14 @@ type run struct {
 	State
 	dice dice.Roller
 
-	log     []Entry
-	at      int // the next entry to replay
-	fresh   int // the first entry whose events have not been told
-	stage   int
-	counts  []int32 // questions answered, by actor and step
-	misfits []Misfit
-	decider Decider
+	log       []Entry
+	at        int // the next entry to replay
+	fresh     int // the first entry whose events have not been told
+	stage     int
+	counts    []int32 // questions answered, by actor and step
+	misfits   []Misfit
+	shortcuts []shortcut
+	decider   Decider
 
 	// A forecast replays the log, and from then on is quick: it logs nothing, rolls
 	// from its own seed, and asks only what there is to decide.
@@ -62,6 +63,8 @@ type scratch struct {
 	rosters     [][]int // each squad's members, in initiative order
 	enrolled    bool
 	party       []int
+	sharers     []int
+	settled     []int // those whom a group's picker has dealt with
 	preventions []prevention
 	improvised  squad.Action
 	referees    [deepestOpportunity]referee
@@ -84,12 +87,7 @@ func (r *run) open(opening *State, log []Entry) {
 		return
 	}
 	// Room is made for recruits now, so that no pointer to a person goes stale.
-	recruits := 0
-	for i := range log {
-		if a := log[i].Adjustment; a != nil && a.Hero != nil {
-			recruits++
-		}
-	}
+	recruits := r.recruits()
 	r.People = slices.Grow(r.People, recruits)
 	size := (len(r.People) + recruits + 1) * question.Steps
 	r.counts = slices.Grow(r.counts[:0], size)[:size]
@@ -108,7 +106,7 @@ func (r *run) play() (finished bool) {
 		r.actors, r.abandon, r.secret, r.depth = r.actors[:0], 0, false, 0
 		r.playStage()
 		for r.at < len(r.log) {
-			r.replayOther("the battle no longer asks it")
+			r.replayOther(topic{}, "the battle no longer asks it")
 		}
 		if !r.forecast || r.Phase == Over {
 			return true
@@ -146,6 +144,9 @@ func (r *run) ask(q *question.Question) (question.Answer, bool) {
 	}
 	count := &r.counts[(q.Actor+1)*question.Steps+int(q.Step)]
 	q.Stage, q.Occurrence, q.Secret = r.stage, int(*count), r.secret
+	if r.past() && addedSteps[q.Step] {
+		return question.Answer{}, true
+	}
 	if r.at == len(r.log) {
 		if r.forecast {
 			r.quicken()
@@ -153,7 +154,7 @@ func (r *run) ask(q *question.Question) (question.Answer, bool) {
 		}
 		r.log = append(r.log, r.entry(q, r.decide(q), true))
 	} else if reason := r.misfit(q, &r.log[r.at]); reason != "" {
-		r.replayOther(reason)
+		r.replayOther(on(q.Step, q.Actor, q.About), reason)
 		return question.Answer{}, false
 	}
 	*count++
@@ -189,9 +190,13 @@ func (r *run) take() *Entry {
 
 // misfit says why an entry does not answer a question, or returns "".
 func (r *run) misfit(q *question.Question, e *Entry) string {
-	switch {
-	case e.Adjustment != nil || e.Key != q.Key:
+	if e.Adjustment != nil || e.Key != q.Key {
 		return "the battle now asks something else here"
+	}
+	if e.Version != 0 {
+		askAsBefore(q, &e.Asked)
+	}
+	switch {
 	case r.forecast: // the battle that it forecasts has checked the rest
 	case e.Asked != asked(q):
 		return "the question has changed"
@@ -206,7 +211,10 @@ func (r *run) misfit(q *question.Question, e *Entry) string {
 
 // replayOther deals with a next entry that answers nothing: it applies an
 // adjustment, and sets aside whatever no longer fits.
-func (r *run) replayOther(reason string) {
+func (r *run) replayOther(at topic, reason string) {
+	if r.takeShortcut() {
+		return
+	}
 	var able [16]bool
 	for i, who := range r.actors {
 		able[i%len(able)] = who != None && r.People[who].Able()
@@ -229,6 +237,9 @@ func (r *run) replayOther(reason string) {
 			r.abandon = i + 1
 			panic(leave{})
 		}
+	}
+	if r.telling {
+		r.makeShortcut(at)
 	}
 }
 

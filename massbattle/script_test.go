@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -27,7 +28,8 @@ import (
 //	! heal Aki 5          the GM's adjustment
 //	? tn=3, options~ward  facts, from scriptFacts: = is equal, ~ contains, and !~ does not
 //
-// A stance that a script does not mention is Earth.
+// A stance that a script does not mention is Earth, and it takes the default to any
+// question in scriptSkips that it does not answer next.
 type scripts map[string]string
 
 // play runs each script on the scenario, after the opening that they share.
@@ -46,6 +48,7 @@ func playScript(t *testing.T, scenario, script string) {
 	b := scriptBattle(t, scenario, statements)
 	for i, statement := range statements {
 		where := "at the last of:" + strings.Join(statements[max(i-5, 0):i+1], ";")
+		scriptSkip(t, b, statements[i:])
 		switch word, rest, _ := strings.Cut(strings.TrimSpace(statement), " "); word {
 		case "", "=":
 		case "!":
@@ -72,6 +75,21 @@ func playScript(t *testing.T, scenario, script string) {
 				scriptAnswer(t, b, word, line, where)
 			}
 		}
+	}
+}
+
+var scriptSkips = []question.Step{question.Endure, question.Sharers}
+
+func scriptSkip(t *testing.T, b *massbattle.Battle, ahead []string) {
+	next := ""
+	for _, statement := range slices.Backward(ahead) {
+		if word, _, _ := strings.Cut(strings.TrimSpace(statement), " "); len(word) > 1 {
+			next = word
+		}
+	}
+	for q, ok := b.Pending(); ok && slices.Contains(scriptSkips, q.Step) && q.Step.String() != next; q, ok = b.Pending() {
+		_, err := b.Answer(question.Answer{})
+		require.NoError(t, err)
 	}
 }
 
@@ -170,6 +188,7 @@ func scriptFacts(b *massbattle.Battle) map[string]any {
 			add("", facts{
 				"fight": f.Kind, "heroes": len(f.Heroes), "foes": len(f.Foes), "foe": strings.ToLower(newest.Name), "rank": newest.Rank,
 				"bows": f.Bows, "kill": f.ToTheDeath, "cover": fmt.Sprint(f.HeroCover, "/", f.FoeCover),
+				"hindrance": f.Heroes[0].Hindrance, "bonus": f.Heroes[0].Bonus,
 			})
 		}
 	}

@@ -17,9 +17,7 @@ import (
 // A setup is the part of a battle that never changes, so clones and forecasts
 // share it.
 type setup struct {
-	scenario scenario.Scenario
-	// shown is a second copy for views, so that no caller can change the first.
-	shown     *scenario.Scenario
+	scenario  scenario.Scenario
 	seed      uint64
 	rules     scenario.Rules
 	edition   hero.Edition
@@ -40,8 +38,7 @@ func newSetup(given scenario.Scenario, seed uint64) (*setup, error) {
 		return nil, err
 	}
 	s := &setup{scenario: filled, seed: seed, rules: filled.Rules, edition: filled.Rules.Edition(), hasMorale: filled.HasMorale()}
-	shown, _ := given.Filled()
-	if s.shown = &shown; filled.Aggressor == filled.Armies[1].Name {
+	if filled.Aggressor == filled.Armies[1].Name {
 		s.aggressor = 1
 	}
 	if o := &filled.Options; s.edition == hero.Fourth {

@@ -16,7 +16,11 @@ type Simulator struct {
 
 // Simulator returns a simulator of the battle from its pending question.
 func (b *Battle) Simulator(decider Decider) *Simulator {
-	return &Simulator{run{setup: b.run.setup, decider: decider, forecast: true}, b.open().opening, slices.Clip(b.open().entries)}
+	return &Simulator{
+		run:     run{setup: b.run.setup, decider: decider, forecast: true, shortcuts: slices.Clone(b.run.shortcuts)},
+		opening: b.open().opening,
+		log:     slices.Clip(b.open().entries),
+	}
 }
 
 // Run plays the battle to its end, with the dice that a seed gives the run of that

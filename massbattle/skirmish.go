@@ -3,6 +3,7 @@ package massbattle
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -21,9 +22,13 @@ func (r *run) skirmish(i int, about string, holding bool) int {
 	rounds := length.Rounds(func() int { return r.number(on(question.SkirmishLength, r.squadSpeaker(i), about), 1, 4, 1, 4) })
 	fray := skirmish.New(heroes, rounds, q.Acting.Flanking)
 	for !fray.Over() {
-		foe, large := r.ranks[1-q.Army], r.agree(on(question.Wave, question.GM, q.Name), false)
+		foe, kind := r.ranks[1-q.Army], r.chooseWave(q, fray.Round+1)
+		large := kind == largeFoe
 		if large {
 			foe = r.foe(army.Oni)
+		} else if kind == question.Other {
+			usual := skirmish.Wave(1, heroes, q.Acting.Flanking)
+			fray.SetFirstWave(r.number(on(question.FoeCount, question.GM, "the first wave"), 1, battletable.MaxFoes, usual, usual))
 		}
 		arriving := fray.Next(large)
 		r.addFoes(foe, arriving)
@@ -32,7 +37,7 @@ func (r *run) skirmish(i int, about string, holding bool) int {
 			if length != skirmish.Open {
 				wave.Of = rounds
 			}
-			if !large {
+			if kind == usualWave {
 				wave.Flanked = skirmish.Wave(fray.Round, heroes) - arriving
 			}
 			r.tell(wave)
@@ -55,4 +60,17 @@ func (r *run) skirmish(i int, about string, holding bool) int {
 		r.preventions = append(r.preventions, prevention{q.Army, i, fray.Advantage})
 	}
 	return fray.Advantage
+}
+
+const usualWave, largeFoe = 0, 1
+
+var waves = []question.Option{{Word: "no", Value: usualWave}, {Word: "yes", Value: largeFoe}, {Word: "another number", Value: question.Other}}
+
+// chooseWave lets the GM send a large foe in place of a wave, or change the first.
+func (r *run) chooseWave(q *Squad, round int) int {
+	options := waves
+	if round > 1 {
+		options = waves[:2]
+	}
+	return r.choose(on(question.Wave, question.GM, q.Name), options)
 }

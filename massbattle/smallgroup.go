@@ -37,20 +37,20 @@ func (r *run) smallGroupTurn() {
 	r.resolveHarm()
 	r.resolveAdvantage()
 	settled := r.settleObjective()
-	standing, broken := r.resolveMorale()
-	cutShort := broken && r.Objective() != nil
-	for won := broken && standing != None; won && r.Objective() != nil; won = r.settleObjective() {
-		r.pressOn(standing)
+	victor := None
+	if r.Objective() == nil {
+		victor = r.ahead()
 	}
-	if r.Objective() == nil && !broken && !r.outOfTime() {
+	moraleOut := r.wearMorale(victor)
+	if r.Objective() == nil && !moraleOut && !r.outOfTime() {
 		r.assignObjective()
 	}
 
 	switch {
-	case cutShort:
-		r.end(r.ahead(), event.MoraleBroke)
 	case r.Objective() == nil:
 		r.end(r.ahead(), event.Objectives)
+	case moraleOut:
+		r.endOnMorale(r.takeTheField(func(int) bool { return r.settleObjective() }))
 	case r.outOfTime():
 		r.end(r.ahead(), event.Time)
 	case settled:
@@ -110,7 +110,7 @@ func (r *run) tellObjective(o *Objective) {
 		return
 	}
 	for side, needed := range [...]int{o.Advantage, o.EnemyAdvantage} {
-		r.secret = side == 1
+		r.secret = side == gmSide
 		r.tell(event.Objective{Army: r.Armies[side].Name, Name: o.Name, Needed: needed})
 	}
 	r.secret = false

@@ -106,9 +106,9 @@ func (r *run) appointCommander(who int) {
 
 func (r *run) outOfTime() bool { return r.LastTurn > 0 && r.Turn >= r.LastTurn }
 
-// ahead returns the army with more Winning turns or objectives, or None.
+// ahead returns the army that would win by its Winning turns or objectives, or None.
 func (r *run) ahead() int {
-	return sole(r.Armies[0].Wins >= r.Armies[1].Wins, r.Armies[1].Wins >= r.Armies[0].Wins)
+	return r.unlessBroken(sole(r.Armies[0].Wins >= r.Armies[1].Wins, r.Armies[1].Wins >= r.Armies[0].Wins))
 }
 
 // sole returns the one army of which something is true, or None.

@@ -104,9 +104,8 @@ type Army struct {
 }
 
 type armyTurn struct {
-	finisher                      int
-	seized                        int // if it has seized victory, 1 more than its surplus momentum
-	heartened, outright, mourning bool
+	finisher                              int
+	heartened, outright, mourning, seized bool
 }
 
 // A Plan is the strategic objective that a 5th edition army is pursuing.
@@ -177,6 +176,8 @@ type Post struct {
 	Next battletable.Engagement `json:"next,omitempty"`
 	// Order is the scenario's standing order.
 	Order battletable.Engagement `json:"order,omitempty"`
+
+	declared bool // this turn
 }
 
 // A Squad is a squad as it stands. Its members are the people who name it.
@@ -236,6 +237,8 @@ type Running struct {
 	Unit int `json:"unit"`
 	// Turn is the last that it has been played for.
 	Turn int `json:"turn"`
+	// Won reports that its squad has had the Advantage for winning it.
+	Won bool `json:"won,omitempty"`
 }
 
 // A Modifier waits for one roll.
@@ -304,10 +307,10 @@ func (s *State) clone() *State {
 // forgetTurn clears what lasts only a turn, and so is never saved.
 func (s *State) forgetTurn() {
 	for i := range s.People {
-		s.People[i].turn = personTurn{}
+		s.People[i].turn, s.People[i].Post.declared = personTurn{}, false
 	}
 	for i := range s.Squads {
-		s.Squads[i].Acting = Acting{}
+		s.Squads[i].Acting, s.Squads[i].Post.declared = Acting{}, false
 	}
 	for i := range s.Armies {
 		s.Armies[i].Score, s.Armies[i].turn = squad.Score{}, armyTurn{finisher: None}

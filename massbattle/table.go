@@ -2,6 +2,7 @@ package massbattle
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -67,7 +68,7 @@ func (r *run) declare(unit int) {
 		lowest, highest := post.Engagement.Reach(r.scenario.Options.OneStepEngagement)
 		level, cause = battletable.Engagement(r.choose(on(question.Declare, who, ""), levels[lowest-1:highest])), ""
 	}
-	post.Next = battletable.Undeclared
+	post.Next, post.declared = battletable.Undeclared, true
 	r.deploy(unit, level, cause)
 }
 
@@ -82,7 +83,7 @@ func (r *run) contest() {
 	var totals [2]int
 	for side := range r.Armies {
 		a := &r.Armies[side]
-		totals[side] = r.roll(on(question.General, a.Commander, "").using(hero.Battle), battletable.GeneralsRoll(r.People[a.Commander].Sheet), 0, func() {
+		totals[side] = r.roll(on(question.General, a.Commander, "").using(hero.Battle), r.generalsRoll(side), 0, func() {
 			r.add("the GM", r.scenario.Armies[side].Commander.Modifier)
 			r.add("Advantage", a.Advantage)
 			r.addWaiting(question.General, side)
@@ -113,9 +114,21 @@ func (r *run) contest() {
 	}
 }
 
+// generalsRoll returns a general's pool. Their staff is any standing hero of the army.
+func (r *run) generalsRoll(side int) dice.Pool {
+	general := r.People[r.Armies[side].Commander].Sheet
+	for i := range r.People {
+		if p := &r.People[i]; p.Sheet.Strategist && p.Hero && p.Army == side && p.Able() {
+			return battletable.GeneralsRoll(general, p.Sheet)
+		}
+	}
+	return battletable.GeneralsRoll(general)
+}
+
 // faceTable is a unit's part of the turn: the table, then whatever it has running.
 func (r *run) faceTable(unit int) {
-	if r.post(unit).Engagement == battletable.Undeclared { // they have only just joined
+	// One who has only just joined, or been healed, declares first.
+	if post := r.post(unit); post.Engagement == battletable.Undeclared || !post.declared && !r.past() {
 		r.declare(unit)
 	}
 	r.readTable(unit, false)
@@ -146,8 +159,7 @@ func (r *run) readTable(unit int, again bool) {
 			pressed = squad.PressOnTable * r.support(unit, who)
 		}
 		if p.Sheet.Tactician {
-			r.choice.Bonus = total + pressed
-			shift = r.choose(on(question.Tactician, who, ""), shifts)
+			shift = r.choose(on(question.Tactician, who, "").changing(total+pressed), shifts)
 		}
 	}
 	total += pressed + shift
@@ -188,7 +200,12 @@ func (r *run) takeWounds(who, count int) {
 			r.add("armor", -fourth.Reduction(p.Sheet))
 		}
 	}), 0)
-	r.suffer(who, "the Battle Table", &harm{harm: r.absorb(who, wounds), unspared: wounds})
+	const cause = "the Battle Table"
+	h := harm{harm: r.absorb(who, wounds), unspared: wounds}
+	if p.Void > 0 {
+		r.endure(who, cause, &h)
+	}
+	r.suffer(who, cause, &h)
 }
 
 // glorify gives Glory to a hero, or to a squad's pool.
@@ -200,8 +217,7 @@ func (r *run) glorify(unit int, cause string, glory int) {
 	}
 }
 
-// tableDuel sets a hero against a samurai of their rank. For a squad it is an
-// Opening, worth what the playbook's Challenge is.
+// tableDuel sets a hero against a samurai of their rank. For a squad it is an Opening.
 func (r *run) tableDuel(unit int) {
 	const about = "a duel"
 	who := r.speaker(unit)
@@ -211,9 +227,14 @@ func (r *run) tableDuel(unit int) {
 		}
 	}
 	winner := r.duel(about, r.duelStyle(who), who, r.samurai[r.People[who].Sheet.Rank])
-	if r.bySquad() {
-		r.scoreDuel(unit, winner, r.scenario.Playbook.DuelWorth(), about)
+	if r.bySquad() && winner == fight.Heroes {
+		r.winOpening(unit, about)
 	}
+}
+
+// winOpening gives a squad what the playbook's Challenge is worth.
+func (r *run) winOpening(i int, cause string) {
+	r.gain(r.Squads[i].Army, i, r.scenario.Playbook.DuelWorth(), cause)
 }
 
 var duelStyles = []question.Option{{Word: "iaijutsu", Value: int(fight.Duel)}, {Word: "fight", Value: int(fight.Melee)}}

@@ -33,7 +33,7 @@ func (r *run) tally(side int, measure event.Measure, change int, cause string, p
 	if *total += change; !r.telling || change == 0 {
 		return
 	}
-	if total == &a.Advantage && side == 0 { // the enemy's threshold is a secret
+	if total == &a.Advantage && side != gmSide { // the enemy's threshold is a secret
 		of = r.Needed(side)
 	}
 	sum := nonzero(parts...) // not back into parts, which would then be on the heap
@@ -41,15 +41,6 @@ func (r *run) tally(side int, measure event.Measure, change int, cause string, p
 		sum = nil
 	}
 	r.tellOf(side, measure, event.Tallied{Army: a.Name, Measure: measure, Change: change, Parts: sum, Now: *total, Of: of, Cause: cause})
-}
-
-// hidden reports whether a total is kept from the players, as the enemy's momentum is.
-func (r *run) hidden(side int, measure event.Measure) bool {
-	return side == 1 && measure == event.Momentum && !r.Armies[side].Plan.Revealed
-}
-
-func (r *run) tellOf(side int, measure event.Measure, data event.Data) {
-	r.events = append(r.events, event.Event{Data: data, Secret: r.secret || r.hidden(side, measure)})
 }
 
 // gain scores Advantage or momentum for this turn, credited to a squad or to None.
@@ -89,7 +80,8 @@ func (r *run) resolveAdvantage() {
 			who = r.Squads[p.squad].Name
 		}
 		if r.telling {
-			r.tell(event.Prevented{Who: who, Measure: r.measure(), Tried: p.amount, Cancelled: cancelled})
+			// What it cancels shows what the other army gained.
+			r.tellOf(1-p.side, r.measure(), event.Prevented{Who: who, Measure: r.measure(), Tried: p.amount, Cancelled: cancelled})
 		}
 	}
 	for side := range r.Armies {
@@ -97,22 +89,4 @@ func (r *run) resolveAdvantage() {
 		r.Armies[side].Score = squad.Score{}
 		r.tally(side, r.measure(), score.Net(), "", part("gained", score.Gained), part("prevented", -score.Cancelled))
 	}
-}
-
-// resolveMorale wears both armies down. It reports whether either has broken, and
-// which one, if any, is still standing.
-func (r *run) resolveMorale() (standing int, broken bool) {
-	if !r.hasMorale {
-		return None, false
-	}
-	for side := range r.Armies {
-		r.tally(side, event.Morale, -squad.MoraleLoss, "")
-	}
-	first, second := r.Armies[0].Morale > 0, r.Armies[1].Morale > 0
-	return sole(first, second), !first || !second
-}
-
-// pressOn has the army left on the field add its Morale to its Advantage.
-func (r *run) pressOn(side int) {
-	r.tally(side, r.measure(), r.Armies[side].Morale, "the Morale it has left")
 }

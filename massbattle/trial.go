@@ -7,13 +7,14 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/skirmish"
 )
 
 // gmTestTN is what the dice must reach when the GM leaves a test of their own to them.
 const gmTestTN = 20
 
-// Try implements [battletable.Referee]. A squad's success earns it 1 Advantage,
-// unless it is a skirmish, which earns its own.
+// Try implements [battletable.Referee]. The first test that a squad passes wins it
+// the Opening.
 func (ref *referee) Try(tests []battletable.Test) (passed bool, foeGlory int) {
 	r, evading := ref.r, ref.evading
 	ref.evading = false
@@ -22,12 +23,9 @@ func (ref *referee) Try(tests []battletable.Test) (passed bool, foeGlory int) {
 			r.option(tests[i].Name, i)
 		}
 	}).Value]
-
-	skirmishing := ref.asSquad() && test.Kind == battletable.FightTest && test.Foes(len(ref.party)).High > 1
 	switch {
-	case skirmishing:
-		ref.setTerms(fight.Round, test)
-		passed = r.skirmish(ref.unit, ref.opportunity.Name, false) > 0
+	case ref.beganAsWaves(test):
+		passed = ref.finishWaves(test)
 	case test.Kind == battletable.FightTest:
 		passed, foeGlory = ref.fight(test)
 	default:
@@ -38,8 +36,9 @@ func (ref *referee) Try(tests []battletable.Test) (passed bool, foeGlory int) {
 	if test.Ally {
 		passed = r.agree(ref.on(question.AllyLives, question.GM), passed)
 	}
-	if passed && ref.asSquad() && !skirmishing && !evading {
-		r.gain(r.Squads[ref.unit].Army, ref.unit, 1, ref.opportunity.Name)
+	if passed && ref.asSquad() && !evading && !ref.won {
+		ref.won = true
+		r.winOpening(ref.unit, ref.opportunity.Name)
 	}
 	return passed, foeGlory
 }
@@ -77,9 +76,22 @@ func (ref *referee) foe(test *battletable.Test, who int) *hero.Sheet {
 	r := ref.r
 	ranks, ranked := test.Ranks(r.People[who].Sheet.Rank)
 	if !ranked {
-		return r.view().Foe(test, who)
+		return r.view().foe(test, who)
 	}
-	return r.samurai[r.number(ref.on(question.FoeRank, question.GM), ranks.Low, ranks.High, ranks.Low, ranks.High)]
+	allowed := ranks
+	if test.AnyRank {
+		allowed = battletable.Range{Low: 1, High: len(r.samurai) - 1}
+	}
+	return r.samurai[r.number(ref.on(question.FoeRank, question.GM), allowed.Low, allowed.High, ranks.Low, ranks.High)]
+}
+
+// foeGlory returns a foe's Glory rank, which the GM may change if it is the reward.
+func (ref *referee) foeGlory(foe *hero.Sheet) int {
+	usual := foe.Glory / 10
+	if !ref.opportunity.PaysFoeGlory() {
+		return usual
+	}
+	return ref.r.number(ref.on(question.FoeGlory, question.GM), 0, 10, usual, usual)
 }
 
 func (ref *referee) fight(test *battletable.Test) (won bool, foeGlory int) {
@@ -90,9 +102,13 @@ func (ref *referee) fight(test *battletable.Test) (won bool, foeGlory int) {
 	}
 	count := r.number(ref.on(question.FoeCount, question.GM), allowed.Low, allowed.High, usual.Low, usual.High)
 	foe := ref.foe(test, ref.who)
+	foeGlory = ref.foeGlory(foe)
+	if ref.asSquad() {
+		count = skirmish.Outflank(count, len(ref.party), r.Squads[ref.unit].Acting.Flanking)
+	}
 	ref.setTerms(fight.Melee, test)
 	r.addFoes(foe, count)
-	return r.fight(ref.opportunity.Name, ref.party, None) == fight.Heroes, foe.Glory / 10
+	return r.fight(ref.opportunity.Name, ref.party, None) == fight.Heroes, foeGlory
 }
 
 var verdicts = []question.Option{{Word: "roll", Value: question.Random}, {Word: "succeeded", Value: 1}, {Word: "failed"}}
@@ -110,7 +126,8 @@ func (ref *referee) tryAlone(who int, test *battletable.Test) (passed bool, foeG
 	switch test.Kind {
 	case battletable.DuelTest:
 		foe := ref.foe(test, who)
-		return r.duel(ref.opportunity.Name, r.duelStyle(who), who, foe) == fight.Heroes, foe.Glory / 10
+		foeGlory = ref.foeGlory(foe)
+		return r.duel(ref.opportunity.Name, r.duelStyle(who), who, foe) == fight.Heroes, foeGlory
 	case battletable.GMTest:
 		pool := fourth.TraitRoll(p.Sheet.Rings[p.Sheet.BestRing()]).Plus(p.Sheet.Rank, 0)
 		return r.roll(ref.on(question.Test, who), pool, gmTestTN, nil) >= gmTestTN, 0

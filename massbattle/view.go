@@ -22,8 +22,19 @@ type View struct {
 	setup    *setup
 }
 
-// Foe returns the weakest kind of foe that a test can set against a hero.
+// Foe returns a copy of the weakest kind of foe that a test can set against a hero.
+// It is nil if there is no such test, hero or foe.
 func (v View) Foe(test *battletable.Test, person int) *hero.Sheet {
+	if sheet := v.foe(test, person); sheet != nil {
+		return new(*sheet)
+	}
+	return nil
+}
+
+func (v View) foe(test *battletable.Test, person int) *hero.Sheet {
+	if test == nil || uint(person) >= uint(len(v.People)) {
+		return nil
+	}
 	p := &v.People[person]
 	if ranks, ranked := test.Ranks(p.Sheet.Rank); ranked {
 		return v.setup.samurai[ranks.Low]
@@ -31,6 +42,22 @@ func (v View) Foe(test *battletable.Test, person int) *hero.Sheet {
 		return v.setup.foe(test.Foe)
 	}
 	return v.setup.ranks[1-p.Army]
+}
+
+// FieldTN returns what the battlefield adds to the TN of a person's 5th edition check.
+// It touches only heroes, and only while the fighting lasts.
+func (v View) FieldTN(person int, skill hero.Skill, ring hero.Ring) int {
+	if len(v.Field.Terrain)+len(v.Field.Threats) == 0 || v.Phase != Fighting || uint(person) >= uint(len(v.People)) {
+		return 0
+	}
+	p, role := &v.People[person], v.Role(person)
+	if !p.Hero {
+		return 0
+	}
+	if v.setup.rules.HasCohorts() && skill == hero.Command && (p.Leader || v.Armies[p.Army].Commander == person) {
+		role = hero.Strategist
+	}
+	return v.Field.TN(v.Turn, role, skill, ring)
 }
 
 // Opportunity returns the scenario's opportunity of that name, or nil.

@@ -12,18 +12,23 @@ import "github.com/l5rbattle/l5rbattle/internal/enum"
 const MaxRounds = 50
 
 // Wave returns how many foes arrive in a round, counted from 1. The first wave
-// is twice the heroes, less the Water ring of each heishi in Water stance, but
-// never fewer than the heroes. Each later wave equals the heroes.
+// is twice the heroes, less those whom the heishi [Outflank]. Each later wave
+// equals the heroes.
 func Wave(round, heroes int, water ...int) int {
 	heroes = max(heroes, 0)
 	if round > 1 {
 		return heroes
 	}
-	extra := heroes
+	return Outflank(2*heroes, heroes, water...)
+}
+
+// Outflank returns how many of the foes reach a squad. Each heishi in Water stance
+// keeps away as many as their Water ring, until the foes no longer outnumber the heroes.
+func Outflank(foes, heroes int, water ...int) int {
 	for _, ring := range water {
-		extra = max(extra-max(ring, 0), 0)
+		foes -= min(max(ring, 0), max(foes-heroes, 0))
 	}
-	return heroes + extra
+	return foes
 }
 
 // A Length says how the most rounds that a skirmish can last are set. Length(1)
@@ -78,6 +83,9 @@ type Skirmish struct {
 func New(heroes, rounds int, water ...int) Skirmish {
 	return Skirmish{heroes: heroes, firstWave: Wave(1, heroes, water...), rounds: min(rounds, MaxRounds)}
 }
+
+// SetFirstWave has so many foes arrive in round 1, as the GM may rule.
+func (s *Skirmish) SetFirstWave(foes int) { s.firstWave = max(foes, 0) }
 
 // Next starts a round, and returns how many foes arrive. If large, one large foe
 // such as an oni comes in place of the wave, and heishi cannot keep it away.

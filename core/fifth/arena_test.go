@@ -57,6 +57,17 @@ func TestStrikes(t *testing.T) {
 	}
 }
 
+func TestAHindranceTouchesEveryAttackAndABonusTheFirst(t *testing.T) {
+	aided := veteran(t, "a", hero.Earth, 9)
+	aided.Hindrance, aided.Bonus = 2, 50
+	report := resolve(1, fight.Fight{Heroes: side(aided), Foes: side(veteran(t, "b", hero.Earth, 1))}, fight.Bold)
+	first, theirs, second := report.Blows[0], report.Blows[1], report.Blows[2]
+	assert.Equal(t, []int{4, 2, 4}, []int{first.TN, theirs.TN, second.TN})
+	assert.GreaterOrEqual(t, first.Roll, 50)
+	assert.Less(t, max(theirs.Roll, second.Roll), 50)
+	assert.True(t, report.Heroes[0].BonusUsed)
+}
+
 func TestDamageToTheIncapacitatedIsACriticalAndKnocksThemOut(t *testing.T) {
 	spent, foe, seen := veteran(t, "spent", hero.Earth, 1), veteran(t, "foe", hero.Water, 9), false
 	spent.Harm = 200

@@ -80,14 +80,18 @@ func Initiative(s *hero.Sheet, check dice.Outcome) int {
 }
 
 // StrikeTN returns the TN to strike a target in a stance.
-func StrikeTN(target *hero.Sheet, stance hero.Ring) int {
+func StrikeTN(target *hero.Sheet, stance hero.Ring) int { return 2 + Evasion(target, stance) }
+
+// Evasion returns what a target's stance adds to the TN of an Attack or Scheme action
+// against them: Air adds 1, or 2 from rank 4.
+func Evasion(target *hero.Sheet, stance hero.Ring) int {
 	switch {
 	case stance != hero.Air:
-		return 2
+		return 0
 	case target.Rank < 4:
-		return 3
+		return 1
 	}
-	return 4
+	return 2
 }
 
 // FinishingBlow returns the severity of a finishing blow that hits.

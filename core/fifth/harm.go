@@ -14,6 +14,9 @@ const (
 	dead          = 16
 )
 
+// woundOnWound is the severity of any further wound on a Severely Wounded ring.
+const woundOnWound = 8
+
 // Incapacitated reports whether Fatigue exceeds endurance. A minion is then
 // defeated.
 func Incapacitated(s *hero.Sheet, c *hero.Condition) bool { return c.Harm > s.Endurance }
@@ -40,7 +43,10 @@ func Vigilance(s *hero.Sheet, c *hero.Condition) int {
 
 // Resistance returns what the character's armor takes off each blow.
 func Resistance(s *hero.Sheet, c *hero.Condition) int {
-	if c.ArmorDamaged {
+	switch {
+	case c.ArmorDestroyed:
+		return 0
+	case c.ArmorDamaged:
 		return max(s.Armor.Resistance-2, 0)
 	}
 	return s.Armor.Resistance
@@ -63,9 +69,12 @@ func Injure(s *hero.Sheet, c *hero.Condition, critical fight.Critical) {
 	c.Severity = max(c.Severity, critical.Severity)
 	switch {
 	case critical.Severity < lightWound:
+		c.ArmorDestroyed = c.ArmorDamaged
 		c.ArmorDamaged = c.ArmorDamaged || s.Armor.Resistance > 0
+	case critical.Severity < lastingInjury && c.Wounded[ring] >= 2:
+		c.Severity = max(c.Severity, woundOnWound)
 	case critical.Severity < severeWound:
-		c.Wounded[ring] = min(c.Wounded[ring]+1, 2)
+		c.Wounded[ring]++
 	case critical.Severity < lastingInjury:
 		c.Wounded[ring] = 2
 	}
@@ -108,6 +117,7 @@ func Conditions(s *hero.Sheet, c *hero.Condition) []string {
 	}
 	add(Compromised(s, c), "compromised")
 	add(c.Afflicted, "afflicted")
-	add(c.ArmorDamaged, "armor damaged")
+	add(c.ArmorDestroyed, "armor destroyed")
+	add(c.ArmorDamaged && !c.ArmorDestroyed, "armor damaged")
 	return names
 }

@@ -57,12 +57,32 @@ func TestEverySeverityOfCritical(t *testing.T) {
 }
 
 func TestCriticalsOneAfterAnother(t *testing.T) {
-	toll := fight.Toll{Criticals: []fight.Critical{{Severity: 4}, {Severity: 3}, {Severity: 3}, {Severity: 1}}}
+	toll := fight.Toll{Criticals: []fight.Critical{{Severity: 4}, {Severity: 3}, {Severity: 1}, {Severity: 1}}}
 	var named, minion hero.Condition
 	fifth.Suffer(sheet(t, hero.Character{Rings: rings{hero.Water: 3}}), &named, &toll)
 	assert.Equal(t, hero.Condition{Severity: 4, Wounded: wounded{hero.Water: 2}}, named, "a second light wound is severe, and there is no armor to damage")
 	fifth.Suffer(fighter(t, hero.Foe{Minion: true}).Sheet, &minion, &toll)
-	assert.Equal(t, hero.Condition{Harm: 11}, minion)
+	assert.Equal(t, hero.Condition{Harm: 9}, minion)
+}
+
+func TestAWoundOnASeverelyWoundedRingIsSeverity8(t *testing.T) {
+	s := sheet(t, hero.Character{})
+	for severity, want := range map[int]int{2: 5, 3: 8, 4: 8, 5: 8, 6: 8, 7: 7, 12: 12} {
+		now := hero.Condition{Severity: 5, Wounded: wounded{hero.Fire: 2}}
+		fifth.Injure(s, &now, fight.Critical{Severity: severity, Ring: hero.Fire})
+		assert.Equal(t, hero.Condition{Severity: want, Wounded: wounded{hero.Fire: 2}}, now, severity)
+	}
+	elsewhere := hero.Condition{Severity: 5, Wounded: wounded{hero.Fire: 2}}
+	fifth.Injure(s, &elsewhere, fight.Critical{Severity: 6, Ring: hero.Air})
+	assert.Equal(t, 6, elsewhere.Severity)
+}
+
+func TestArmorDamagedTwiceIsDestroyed(t *testing.T) {
+	s, now := sheet(t, hero.Character{Armor: hero.Armor{Name: "plated"}}), hero.Condition{}
+	for _, want := range [][]any{{3, "armor damaged"}, {0, "armor destroyed"}, {0, "armor destroyed"}} {
+		fifth.Injure(s, &now, fight.Critical{Severity: 1})
+		assert.Equal(t, want, []any{fifth.Resistance(s, &now), strings.Join(fifth.Conditions(s, &now), ", ")})
+	}
 }
 
 func TestUnmaskingClearsOnlyEarlierStrife(t *testing.T) {

@@ -8,8 +8,11 @@ import (
 
 // strike makes one attack, or a finishing blow.
 func (a *Arena) strike(c, target *combatant, finishing bool) {
-	weapon, tn := &c.Sheet.Weapon, StrikeTN(target.Sheet, target.Stance)
-	outcome := a.dice.Check(a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion))
+	weapon, tn := &c.Sheet.Weapon, StrikeTN(target.Sheet, target.Stance)+c.Hindrance
+	check, room := a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion)
+	bonus := c.UseBonus(c.toll)
+	check.Added = bonus
+	outcome := a.dice.Check(check, room)
 	before, wasOut, severity := target.Harm, target.out, -1
 	damage := max(weapon.Damage+outcome.Bonus-Resistance(target.Sheet, &target.Condition), 0)
 	if !outcome.Passed {
@@ -36,7 +39,7 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 	c.take(&outcome)
 	if a.Blows {
 		blow := fight.Blow{
-			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Roll: outcome.Successes,
+			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Roll: outcome.Successes, Bonus: bonus,
 			TN: tn + WoundPenalty(&c.Condition, c.Stance), Hit: outcome.Passed, Harm: target.Harm - before, Fells: target.out && !wasOut,
 		}
 		if severity >= 0 {
@@ -50,7 +53,7 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 func (a *Arena) critical(target *combatant, severity int) int {
 	critical := fight.Critical{Severity: severity, Ring: target.Stance}
 	if !target.Sheet.Minion {
-		outcome := a.dice.Check(a.check(target, hero.Fitness, ResistTN, severity >= lastingInjury))
+		outcome := a.dice.Check(a.check(target, hero.Fitness, ResistTN+target.Hindrance, severity >= lastingInjury))
 		target.take(&outcome)
 		critical.Severity = Resist(severity, &target.Condition, outcome)
 		target.toll.Criticals = append(target.toll.Criticals, critical)
@@ -66,7 +69,9 @@ func (a *Arena) critical(target *combatant, severity int) int {
 // Void on it if it matters.
 func (a *Arena) check(c *combatant, skill hero.Skill, tn int, matters bool) (*dice.Check, int) {
 	setCheck(&a.next, c.Sheet, &c.Condition, c.Stance, skill, tn)
-	if a.next.Void = matters && c.isHero && c.Void > 0; a.next.Void {
+	a.next.Added = 0
+	a.next.Void = matters && c.isHero && c.Void > 0
+	if a.next.Void {
 		c.Void--
 		c.toll.Void++
 	}

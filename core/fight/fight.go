@@ -46,6 +46,20 @@ type Fighter struct {
 	Initiative int
 	// Stance is the 5th edition stance to start in, or none for the best.
 	Stance hero.Ring
+	// Hindrance is added to the TN of each of their rolls but initiative and damage.
+	Hindrance int
+	// Bonus is added to their first attack: points in 4th edition, successes in 5th.
+	Bonus int
+}
+
+// UseBonus returns what is added to the fighter's next attack, and marks it used in
+// their toll.
+func (f *Fighter) UseBonus(toll *Toll) int {
+	if f.Bonus == 0 || toll.BonusUsed {
+		return 0
+	}
+	toll.BonusUsed = true
+	return f.Bonus
 }
 
 // A Fight is who faces whom, and on what terms. "Heroes" is the side whose

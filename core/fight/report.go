@@ -56,6 +56,8 @@ type Toll struct {
 	Out bool `json:"out,omitempty"`
 	// Initiative is the one rolled in this fight, to keep for its later rounds.
 	Initiative int `json:"initiative,omitempty"`
+	// BonusUsed reports that an attack has used up the fighter's Bonus.
+	BonusUsed bool `json:"bonus_used,omitempty"`
 }
 
 // A Critical is a 5th edition critical strike, after the check to resist it.
@@ -72,9 +74,11 @@ type Blow struct {
 	Attacker string `json:"attacker"`
 	Target   string `json:"target"`
 	Roll     int    `json:"roll"`
-	TN       int    `json:"tn"`
-	Hit      bool   `json:"hit,omitempty"`
-	Harm     int    `json:"harm,omitempty"`
+	// Bonus is the part of Roll that came from the fighter's Bonus.
+	Bonus int  `json:"bonus,omitempty"`
+	TN    int  `json:"tn"`
+	Hit   bool `json:"hit,omitempty"`
+	Harm  int  `json:"harm,omitempty"`
 	// Critical is the severity inflicted, if there was one.
 	Critical *int `json:"critical,omitempty"`
 	// Fells reports that the blow put its target out of the fight.

@@ -32,7 +32,8 @@ type combatant struct {
 	wounds, stands int // out once wounds pass stands
 	penalty        int
 	attack, damage dice.Pool
-	hindrance      int
+	hindrance      int // from armor
+	weapon         *hero.Weapon
 	armorTN        int
 	stanceTN       int
 	voidRound      int // the last round in which they spent Void
@@ -50,14 +51,18 @@ var yumi = hero.Yumi()
 func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Temperament) *fight.Report {
 	a.dice, a.temperament, a.round = roller, temperament, max(f.Round, 1)
 	a.enter(f)
-	switch {
-	case f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.heroes[0].duels() && a.foes[0].duels():
-		a.report.Winner = a.iaijutsu(&a.heroes[0], &a.foes[0])
-	case f.Kind == fight.Round:
-		a.rollInitiative()
+	if f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.heroes[0].duels() && a.foes[0].duels() {
+		winner, bloodDrawn := a.iaijutsu(&a.heroes[0], &a.foes[0])
+		if bloodDrawn {
+			a.report.Winner = winner
+			return &a.report
+		}
+		a.round++
+	}
+	a.rollInitiative()
+	if f.Kind == fight.Round {
 		a.exchange()
-	default:
-		a.rollInitiative()
+	} else {
 		a.report.Winner = a.melee()
 	}
 	return &a.report
@@ -83,6 +88,7 @@ func (a *Arena) enter(f *fight.Fight) {
 		}
 		c.wounds, c.stands = c.Harm, stands(s, c.isHero || f.ToTheDeath)
 		c.penalty, c.hindrance = WoundLevel(s, c.Harm).Penalty(), Hindrance(s, attackTrait(weapon), weapon.Skill)
+		c.weapon = weapon
 		c.attack, c.damage = Attack(s, weapon), Damage(s, weapon)
 		c.armorTN += ArmorTN(s)
 	}
@@ -152,12 +158,17 @@ func (a *Arena) exchange() {
 
 // strike makes one attack, and returns the Wounds dealt.
 func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damage dice.Pool) int {
-	roll, tn := a.dice.Total(attack), target.armorTN+target.stanceTN+c.penalty+harder
+	bonus := c.UseBonus(c.toll)
+	roll := a.dice.Total(attack) + bonus
+	tn := target.armorTN + target.stanceTN + c.penalty + c.Hindrance + harder
 	wounds, wasOut := 0, target.out()
 	if roll >= tn {
+		if a.voidToWound(c) {
+			damage = WithVoid(damage)
+		}
 		wounds = max(a.dice.Total(damage)-Reduction(target.Sheet), 0)
 		if a.voidToEndure(target, wounds) {
-			wounds = max(wounds-10, 0)
+			wounds = Endure(wounds)
 		}
 		target.wounds += wounds
 		target.toll.Harm += wounds
@@ -167,7 +178,7 @@ func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damag
 	if a.Blows {
 		a.report.Blows = append(a.report.Blows, fight.Blow{
 			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
-			Roll: roll, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
+			Roll: roll, Bonus: bonus, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
 		})
 	}
 	return wounds

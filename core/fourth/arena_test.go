@@ -182,18 +182,71 @@ func TestIaijutsu(t *testing.T) {
 		first := report.Blows[0]
 		require.Equal(t, want, fight.Blow{Attacker: first.Attacker, TN: first.TN, Roll: first.Roll, Harm: first.Harm}, seed)
 
+		blood := slices.IndexFunc(report.Blows, func(b fight.Blow) bool { return b.Harm > 0 })
+		if blood > 1 {
+			continue
+		}
 		winner, dealt, taken := fight.Nobody, report.Foes[0].Harm, report.Heroes[0].Harm
 		if lead > -5 && lead < 5 {
 			assert.ElementsMatch(t, []int{20, 20 + nicked}, []int{first.TN, report.Blows[1].TN}, "kharmic strikes land together")
-		} else if dealt != taken {
-			winner = map[bool]fight.Side{true: fight.Heroes, false: fight.Foes}[dealt > taken]
+		} else {
+			winner = map[string]fight.Side{"crane": fight.Heroes, "lion": fight.Foes}[report.Blows[blood].Attacker]
 		}
-		assert.Equal(t, winner, report.Winner, seed)
+		assert.Equal(t, winner, report.Winner, "first blood wins, with seed %d", seed)
 		down := lead >= 5 && dealt > 30 || lead <= -5 && 11+taken > 30
 		assert.Equal(t, down, len(report.Blows) == 1, "only one who is Down does not strike back")
 		seen[winner] = true
 	}
 	assert.Len(t, seen, 3)
+}
+
+func TestADuelWithNoBloodGoesOnAsAFight(t *testing.T) {
+	armored := samurai(t, hero.Character{Armor: hero.Armor{Reduction: 25}, Skills: skills{hero.Kenjutsu: 5}})
+	foughtOn := 0
+	for seed := range uint64(50) {
+		report := resolve(seed, fight.Fight{Kind: fight.Duel, Heroes: side(armored), Foes: side(armored)}, fight.Steady)
+		if report.Blows[0].Harm+report.Blows[1].Harm == 0 {
+			foughtOn++
+			require.Greater(t, len(report.Blows), 2)
+			assert.Equal(t, []int{3, 4}, []int{report.Blows[1].Round, report.Blows[2].Round})
+		} else {
+			assert.Len(t, report.Blows, 2)
+		}
+	}
+	assert.Greater(t, foughtOn, 25)
+}
+
+func TestArchersTakeNoFullAttack(t *testing.T) {
+	swordsman, archer := samurai(t, hero.Character{}), samurai(t, hero.Character{Weapon: hero.Weapon{Name: "yumi"}})
+	for name, f := range map[string]fight.Fight{
+		"with their own bows": {Heroes: side(archer, archer)},
+		"in an archery duel":  {Heroes: side(swordsman, swordsman), Bows: true},
+	} {
+		f.Kind, f.Foes = fight.Round, side(brute(t, 0, 0, 999))
+		assert.Equal(t, 15, resolve(1, f, fight.Bold).Blows[2].TN, name)
+	}
+}
+
+func TestOnlyAKatanaTakesVoidForDamage(t *testing.T) {
+	for weapon, damage := range map[string]dice.Pool{"katana": {Rolled: 6, Kept: 3}, "naginata": {Rolled: 5, Kept: 2}} {
+		bushi := samurai(t, hero.Character{Weapon: hero.Weapon{Name: weapon}, Rings: rings{hero.Void: 3}, VoidPoints: new(3)})
+		for seed := range uint64(20) {
+			twin := dice.NewRoller(seed)
+			report := resolve(seed, fight.Fight{Kind: fight.Round, Heroes: side(bushi), Foes: side(brute(t, 0, 0, 999))}, fight.Steady)
+			twin.Between(0, 0)
+			twin.Total(dice.Pool{Rolled: 2, Kept: 2, Mode: dice.Unskilled})
+			assert.Equal(t, []int{twin.Total(damage), damage.Kept - 2}, []int{report.Blows[0].Harm, report.Heroes[0].Void}, weapon)
+		}
+	}
+}
+
+func TestAHindranceTouchesEveryAttackAndABonusTheFirst(t *testing.T) {
+	aided := samurai(t, hero.Character{Attacks: 2})
+	plain := round(side(aided), side(brute(t, 0, 0, 999)))
+	aided.Hindrance, aided.Bonus = 50, 100
+	report := round(side(aided), side(brute(t, 0, 0, 999)))
+	assert.Equal(t, []int{plain.Blows[0].Roll + 100, 51, 51}, []int{report.Blows[0].Roll, report.Blows[0].TN, report.Blows[1].TN})
+	assert.Equal(t, []bool{true, false, true}, []bool{report.Blows[0].Hit, report.Blows[1].Hit, report.Heroes[0].BonusUsed})
 }
 
 func TestFreeRaisesLowerAHardTNUnlessUnskilled(t *testing.T) {

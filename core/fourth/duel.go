@@ -6,14 +6,13 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
 
-// iaijutsu plays Assessment, Focus and Strike, a round each. Whoever deals more
-// Wounds wins, unless the strike was kharmic.
-func (a *Arena) iaijutsu(challenger, foe *combatant) fight.Side {
+// iaijutsu plays Assessment, Focus and Strike, a round each. First blood wins, unless
+// the strike was kharmic.
+func (a *Arena) iaijutsu(challenger, foe *combatant) (winner fight.Side, bloodDrawn bool) {
 	insight := a.assess(challenger) - a.assess(foe)
 	a.round++
 	lead := a.focus(challenger, insight >= 10) - a.focus(foe, insight <= -10)
 	a.round++
-
 	first, second := challenger, foe
 	if lead < 0 {
 		first, second, lead = foe, challenger, -lead
@@ -21,25 +20,29 @@ func (a *Arena) iaijutsu(challenger, foe *combatant) fight.Side {
 	if lead < 5 {
 		// Both strike at once, so neither blow hinders the other.
 		unhurt := *second
-		a.cut(first, second, 0)
-		a.cut(&unhurt, first, 0)
-		return fight.Nobody
+		wounds := a.cut(first, second, 0)
+		unhurt.voidRound = second.voidRound
+		wounds += a.cut(&unhurt, first, 0)
+		return fight.Nobody, wounds > 0
 	}
-	margin := a.cut(first, second, lead/5-1)
-	if !Fallen(second.Sheet, second.wounds) {
-		margin -= a.cut(second, first, 0)
+	if a.cut(first, second, lead/5-1) > 0 {
+		if !Fallen(second.Sheet, second.wounds) {
+			a.cut(second, first, 0)
+		}
+		return first.side(), true
 	}
-	switch {
-	case margin == 0:
-		return fight.Nobody
-	case margin > 0 == first.isHero:
+	return second.side(), a.cut(second, first, 0) > 0
+}
+
+func (c *combatant) side() fight.Side {
+	if c.isHero {
 		return fight.Heroes
 	}
 	return fight.Foes
 }
 
 func (a *Arena) assess(c *combatant) int {
-	return a.dice.Total(SkillRoll(c.Sheet.Traits[hero.Awareness], c.Sheet.Skills[hero.Iaijutsu])) - c.penalty
+	return a.dice.Total(SkillRoll(c.Sheet.Traits[hero.Awareness], c.Sheet.Skills[hero.Iaijutsu])) - c.penalty - c.Hindrance
 }
 
 func (a *Arena) focus(c *combatant, insight bool) int {
@@ -50,7 +53,7 @@ func (a *Arena) focus(c *combatant, insight bool) int {
 	if a.spendVoid(c, 1) {
 		pool = WithVoid(pool)
 	}
-	return a.dice.Total(pool) - c.penalty
+	return a.dice.Total(pool) - c.penalty - c.Hindrance
 }
 
 // cut makes a duelist's strike. Free raises lower the TN until a hit is likely,
@@ -62,7 +65,7 @@ func (a *Arena) cut(c, target *combatant, raises int) int {
 		raises = 0
 	}
 	for range raises {
-		if likely := 6*pool.Kept + pool.Bonus; likely < target.armorTN+c.penalty+harder {
+		if likely := 6*pool.Kept + pool.Bonus; likely < target.armorTN+c.penalty+c.Hindrance+harder {
 			harder -= 5
 		} else {
 			damage = damage.Plus(1, 0)

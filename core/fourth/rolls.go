@@ -1,6 +1,8 @@
 package fourth
 
 import (
+	"strings"
+
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
@@ -20,6 +22,13 @@ func TraitRoll(rank int) dice.Pool { return dice.Pool{Rolled: rank, Kept: rank} 
 
 // WithVoid returns the pool with a Void point spent on it.
 func WithVoid(pool dice.Pool) dice.Pool { return pool.Plus(1, 1) }
+
+// VoidAddsDamage reports whether a Void point may be spent on the weapon's damage,
+// which is so only of a katana: any weapon whose name ends in that word.
+func VoidAddsDamage(w *hero.Weapon) bool {
+	const katana = "katana"
+	return w != nil && strings.EqualFold(w.Name[max(len(w.Name)-len(katana), 0):], katana)
+}
 
 // Initiative returns the character's initiative pool.
 func Initiative(s *hero.Sheet) dice.Pool {

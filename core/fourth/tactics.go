@@ -31,7 +31,7 @@ func (a *Arena) breakOff() bool {
 
 // takeStance returns the pool and number of attacks for a fighter's turn. A
 // shaken hero with friends to do the killing takes Defense, and heroes who
-// outnumber their foes take Full Attack unless they are cautious.
+// outnumber their foes take Full Attack unless they are cautious. Archers may not.
 func (a *Arena) takeStance(c *combatant) (dice.Pool, int) {
 	c.stanceTN = 0
 	if s := c.Sheet; c.isHero && len(a.heroes) > 1 {
@@ -39,7 +39,7 @@ func (a *Arena) takeStance(c *combatant) (dice.Pool, int) {
 		case a.shaken(c) && !a.breakOff():
 			c.stanceTN = s.Rings[hero.Air] + s.Skills[hero.Defense]
 			return c.attack, 0
-		case a.temperament != fight.Cautious && standing(a.heroes) > standing(a.foes):
+		case a.temperament != fight.Cautious && c.weapon.Skill != hero.Kyujutsu && standing(a.heroes) > standing(a.foes):
 			c.stanceTN = -10
 			return c.attack.Plus(2, 1), s.Attacks
 		}
@@ -57,12 +57,25 @@ func (a *Arena) spendVoid(c *combatant, reserve int) bool {
 	return true
 }
 
+// voidToHit has the bold spend Void on an attack, unless it can wait for the damage.
 func (a *Arena) voidToHit(c *combatant) bool {
-	return a.temperament == fight.Bold && a.spendVoid(c, 1)
+	return a.temperament == fight.Bold && !VoidAddsDamage(c.weapon) && a.spendVoid(c, 1)
+}
+
+// voidToWound spends Void on a katana's damage. The bold keep one point back for
+// enduring, the steady two, and the cautious all.
+func (a *Arena) voidToWound(c *combatant) bool {
+	if !c.isHero || a.temperament == fight.Cautious || !VoidAddsDamage(c.weapon) {
+		return false
+	}
+	if a.temperament == fight.Bold {
+		return a.spendVoid(c, 1)
+	}
+	return a.spendVoid(c, 2)
 }
 
 // voidToEndure spends Void on a blow that it would blunt in full, or that would
 // fell the hero.
 func (a *Arena) voidToEndure(c *combatant, wounds int) bool {
-	return (wounds >= 10 || c.wounds+wounds > c.stands) && a.spendVoid(c, 0)
+	return (wounds >= VoidEndures || c.wounds+wounds > c.stands) && a.spendVoid(c, 0)
 }

@@ -56,6 +56,12 @@ func WoundLevel(s *hero.Sheet, wounds int) Level {
 	return Level((min(max(past, 0), int(Dead)*size) + size - 1) / size)
 }
 
+// VoidEndures is what a Void point takes off the Wounds from any one source.
+const VoidEndures = 10
+
+// Endure returns the Wounds that are left once a Void point is spent on them.
+func Endure(wounds int) int { return max(wounds-VoidEndures, 0) }
+
 // Fallen reports whether a hero is Down or worse.
 func Fallen(s *hero.Sheet, wounds int) bool { return Beaten(s, wounds, true) }
 

@@ -130,10 +130,11 @@ type Condition struct {
 
 	// The rest is 5th edition's. Severity is the worst critical suffered, once
 	// resisted. Wounded holds, by ring, 1 for Lightly and 2 for Severely Wounded.
-	Severity     int             `json:"severity,omitempty"`
-	Wounded      [Void + 1]uint8 `json:"wounded,omitzero"`
-	ArmorDamaged bool            `json:"armor_damaged,omitempty"`
-	Unconscious  bool            `json:"unconscious,omitempty"`
-	Unmasked     bool            `json:"unmasked,omitempty"`
-	Afflicted    bool            `json:"afflicted,omitempty"`
+	Severity       int             `json:"severity,omitempty"`
+	Wounded        [Void + 1]uint8 `json:"wounded,omitzero"`
+	ArmorDamaged   bool            `json:"armor_damaged,omitempty"`
+	ArmorDestroyed bool            `json:"armor_destroyed,omitempty"`
+	Unconscious    bool            `json:"unconscious,omitempty"`
+	Unmasked       bool            `json:"unmasked,omitempty"`
+	Afflicted      bool            `json:"afflicted,omitempty"`
 }

@@ -65,11 +65,11 @@ func (a *app) report() *cobra.Command {
 			} else if !markdown {
 				return a.tell(b, b.Events(0), blows)
 			}
-			events := b.Events(0)
+			result, events := b.Result(), b.Events(0)
 			if !secrets {
-				events = event.Public(events)
+				result, events = b.PublicResult(), event.Public(events)
 			}
-			_, err = a.WriteString(narrate.Markdown(b.Result(), events))
+			_, err = a.WriteString(narrate.Markdown(result, events))
 			return err
 		},
 	}

@@ -54,6 +54,10 @@ func New(c Composition) Army {
 // Routed reports whether casualties exceed strength.
 func (a *Army) Routed() bool { return a.Casualties > a.Strength }
 
+// Annihilates reports whether so many casualties from one action wipe out a cohort,
+// under that optional rule: they are over a quarter of the army's strength.
+func (a *Army) Annihilates(casualties int) bool { return 4*casualties > a.Strength }
+
 // Collapsed reports whether panic exceeds discipline.
 func (a *Army) Collapsed() bool { return a.Panic > a.Discipline }
 
@@ -77,6 +81,8 @@ const (
 	RetreatCost = 10
 	// RoutSeverity is that of the critical taken by everyone in a routed army.
 	RoutSeverity = 12
+	// AnnihilationSeverity is that of the one taken by an annihilated cohort's leader.
+	AnnihilationSeverity = 12
 	// ClashPanic is for the army of a clash's loser, and RefusalPanic for that of
 	// a leader who refuses one.
 	ClashPanic   = 5

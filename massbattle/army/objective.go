@@ -63,15 +63,7 @@ func (o Objective) ForAttack(casualties int, onTarget bool) int {
 	switch {
 	case o == CutOffTheHead && onTarget:
 		return 3
-	case o == CaptureAPosition && onTarget:
-		return casualties
-	}
-	return o.ForCasualties(casualties)
-}
-
-// ForCasualties returns the momentum from casualties that no attack caused.
-func (o Objective) ForCasualties(casualties int) int {
-	if o == GrindThemDown || o == SeizeVictory {
+	case o == CaptureAPosition && onTarget, o == GrindThemDown, o == SeizeVictory:
 		return casualties
 	}
 	return 0

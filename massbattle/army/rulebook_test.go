@@ -103,7 +103,7 @@ func TestObjectives(t *testing.T) {
 	type rules struct {
 		difficulty int
 		// Momentum from 5 casualties, and from an attack on the target that fails.
-		onTarget, elsewhere, noAttack, failed int
+		onTarget, elsewhere, failed int
 		// Momentum from an enemy's attack of 3 casualties or of 4, and their Challenge.
 		weakAttack, strongAttack, challenge int
 		panic, commanderPanic               int
@@ -112,15 +112,22 @@ func TestObjectives(t *testing.T) {
 		army.CaptureAPosition: {difficulty: 8, onTarget: 5},
 		army.CutOffTheHead:    {difficulty: 5, onTarget: 3, failed: 3, panic: 10, commanderPanic: 20},
 		army.DrawThemIn:       {difficulty: 3, weakAttack: 1, challenge: 1, panic: 5, commanderPanic: 5},
-		army.GrindThemDown:    {difficulty: 6 + 4, onTarget: 5, elsewhere: 5, noAttack: 5, panic: 10, commanderPanic: 10},
-		army.SeizeVictory:     {difficulty: 5 + 2, onTarget: 5, elsewhere: 5, noAttack: 5},
+		army.GrindThemDown:    {difficulty: 6 + 4, onTarget: 5, elsewhere: 5, panic: 10, commanderPanic: 10},
+		army.SeizeVictory:     {difficulty: 5 + 2, onTarget: 5, elsewhere: 5},
 	} {
 		assert.Equal(t, want, rules{
 			o.Difficulty(foe, &hero.Condition{}, 69, army.Fortress),
-			o.ForAttack(5, true), o.ForAttack(5, false), o.ForCasualties(5), o.ForAttack(0, true),
+			o.ForAttack(5, true), o.ForAttack(5, false), o.ForAttack(0, true),
 			o.ForEnemyAttack(3), o.ForEnemyAttack(4), o.ForEnemyChallenge(), o.Panic(false), o.Panic(true),
 		}, o.String())
 	}
 	assert.Equal(t, 1, army.DrawThemIn.Difficulty(foe, &hero.Condition{Strife: 9}, 0, 0), "a Compromised commander has vigilance 1")
 	assert.Equal(t, 1, army.GrindThemDown.Difficulty(&hero.Sheet{}, nil, 0, 0), "none is finished before it starts")
+}
+
+func TestOverAQuarterOfStrengthAnnihilatesACohort(t *testing.T) {
+	for strength, least := range map[int]int{40: 11, 50: 13, 3: 1} {
+		a := army.Army{Strength: strength}
+		assert.Equal(t, []bool{false, true}, []bool{a.Annihilates(least - 1), a.Annihilates(least)}, strength)
+	}
 }

@@ -56,6 +56,9 @@ type pilot struct {
 
 // Decide implements [massbattle.Decider].
 func (t Temperament) Decide(v massbattle.View, q *question.Question) (question.Answer, error) {
+	if q == nil {
+		return question.Answer{}, massbattle.ErrOver
+	}
 	if q.Step == question.Declare {
 		if post, _ := v.Post(q.Actor); post.Order != battletable.Undeclared { // as near as they may
 			return question.Pick(min(max(int(post.Order)-q.Options[0].Value, 0), len(q.Options)-1)), nil
@@ -65,9 +68,9 @@ func (t Temperament) Decide(v massbattle.View, q *question.Question) (question.A
 }
 
 // Advise is [Temperament.Decide] for a player's own hero: it leaves spending Void on a
-// roll or check to them.
+// roll or check to them. With no question, both return [massbattle.ErrOver].
 func (t Temperament) Advise(v massbattle.View, q *question.Question) (question.Answer, error) {
-	if q.MayVoid {
+	if q != nil && q.MayVoid {
 		return question.Answer{}, nil
 	}
 	return t.Decide(v, q)
@@ -122,6 +125,10 @@ func (p *pilot) choose() int {
 		return p.best(p.shiftWorth)
 	case question.Accept, question.Persist:
 		return p.say(p.dares())
+	case question.Endure:
+		return p.say(p.endures())
+	case question.JoinParty:
+		return p.say(health(p.actor)*p.nerve > 0.3)
 	case question.DuelStyle:
 		return p.duelStyle()
 	case question.PickTest:

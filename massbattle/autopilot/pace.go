@@ -28,10 +28,14 @@ func (p *Pace) UnmarshalText(text []byte) error { return paces.Unmarshal(p, text
 
 // Leaves reports whether a question is left to the table at this pace.
 func (p Pace) Leaves(v massbattle.View, q *question.Question) bool {
+	if q == nil {
+		return false
+	}
 	switch q.Step {
 	case question.PickOpportunity, question.ForceOpportunity, question.Direct, question.Verdict, question.NewLeader,
 		question.NewCommander, question.AddObjective, question.Threshold, question.Capture, question.Portion,
-		question.ImproviseEffect, question.ImproviseAmount, question.ImproviseTN, question.ImproviseSkill:
+		question.ImproviseEffect, question.ImproviseAmount, question.ImproviseTN, question.ImproviseSkill,
+		question.PickParty, question.GiftKind, question.Gift:
 		return true
 	}
 	switch {

@@ -71,10 +71,7 @@ func (p *pilot) stance() int {
 
 // tn returns the TN of the actor's check, with their wounds and the battlefield.
 func (p *pilot) tn(ring hero.Ring, skill hero.Skill, tn int) int {
-	if tn += fifth.WoundPenalty(&p.actor.Condition, ring); len(p.Field.Terrain)+len(p.Field.Threats) > 0 {
-		tn += p.Field.TN(p.Turn, p.Role(p.q.Actor), skill, ring)
-	}
-	return tn
+	return tn + fifth.WoundPenalty(&p.actor.Condition, ring) + p.FieldTN(p.q.Actor, skill, ring)
 }
 
 // passes returns the actor's chance on a check.

@@ -46,6 +46,22 @@ func (p *pilot) shiftWorth(o *question.Option) float64 {
 	return worth
 }
 
+// endures reports whether to spend Void on Wounds: when that would keep the hero
+// standing or alive, or would count in full once they begin to hurt. A general keeps a
+// point back for the contest.
+func (p *pilot) endures() bool {
+	sheet, wounds := p.actor.Sheet, p.q.Bonus
+	without := fourth.WoundLevel(sheet, p.actor.Harm+wounds)
+	with := fourth.WoundLevel(sheet, p.actor.Harm+fourth.Endure(wounds))
+	if without >= fourth.Down {
+		return with < fourth.Down || without == fourth.Dead && with != fourth.Dead
+	}
+	if p.actor.Void == 1 && p.Armies[p.actor.Army].Commander == p.q.Actor {
+		return false
+	}
+	return wounds >= fourth.VoidEndures && without >= fourth.Grazed
+}
+
 // dares reports whether to take an opportunity, or go on with one.
 func (p *pilot) dares() bool {
 	o := p.Opportunity(p.q.About)
@@ -67,14 +83,11 @@ func (p *pilot) favored(o *battletable.Opportunity, tests []battletable.Test, wa
 		return true
 	}
 	test := &tests[p.Turn%len(tests)]
-	if p.actor.Squad != massbattle.None && test.Foes(2).High > 1 { // a skirmish, which they can leave
-		return p.survey(p.actor.Squad).weakest*p.nerve > 30
-	}
 	foe, heroes := p.Foe(test, p.q.Actor), 0
 	var dealt, room float64
 	for i := range p.People {
 		ally := &p.People[i]
-		together := ally.Squad == p.actor.Squad && (ally.Squad != massbattle.None || o.Party == battletable.Unit && ally.Post.Engagement == p.actor.Post.Engagement)
+		together := ally.Squad == p.actor.Squad && (ally.Squad != massbattle.None || o.Party != battletable.Alone && o.Party != battletable.Everyone && ally.Post.Engagement == p.actor.Post.Engagement)
 		if ally == p.actor || test.Kind == battletable.FightTest && together && ally.Hero && ally.Army == p.actor.Army && ally.Able() {
 			heroes++
 			dealt += woundsPerRound(ally.Sheet, foe, fourth.WoundLevel(ally.Sheet, ally.Harm).Penalty())

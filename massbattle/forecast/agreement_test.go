@@ -43,7 +43,11 @@ func count(happened bool) float64 {
 func TestTheTableAloneAgreesWithTheExactOdds(t *testing.T) {
 	skipIfShort(t)
 	const turns, runs, seeds = 4, 2000, 50
-	b := begin(t, testScenario(t, "table-only"), 1)
+	voidless := testScenario(t, "table-only")
+	for i := range voidless.Armies[0].Heroes {
+		voidless.Armies[0].Heroes[i].VoidPoints = new(0)
+	}
+	b := begin(t, voidless, 1)
 	winning, even, losing := dice.Contest(dice.Pool{Rolled: 7, Kept: 4}, dice.Pool{Rolled: 6, Kept: 3}, 5)
 	win, draw, loss := outcomes(turns, 0, winning, even, losing)
 

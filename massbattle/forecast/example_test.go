@@ -48,10 +48,10 @@ func ExampleCompare() {
 		fmt.Printf("%s: about %.0f Wounds\n", choice.Options[i].Word, odds.Heroes[0].MeanHarm)
 	}
 	// Output:
-	// reserves: about 6 Wounds
-	// disengaged: about 13 Wounds
-	// engaged: about 20 Wounds
-	// heavily-engaged: about 25 Wounds
+	// reserves: about 5 Wounds
+	// disengaged: about 9 Wounds
+	// engaged: about 13 Wounds
+	// heavily-engaged: about 17 Wounds
 }
 
 func ExampleBalance() {

@@ -120,6 +120,7 @@ func Blows(e event.Event) (lines []string) {
 	d, _ := e.Data.(event.Fought)
 	for _, blow := range d.Report.Blows {
 		l := list{fmt.Sprintf("Round %d: %s %s %s (%d against TN %d)", blow.Round, blow.Attacker, either(blow.Hit, "hits", "misses"), blow.Target, blow.Roll, blow.TN)}
+		l.add(blow.Bonus != 0, "counting %+d from the GM", blow.Bonus)
 		l.add(blow.Hit, "%s", harm(blow.Harm, d.Edition))
 		if blow.Critical != nil {
 			l.add(true, "a severity %d critical", *blow.Critical)
@@ -152,9 +153,14 @@ func harmed(d event.Harmed) string {
 	return fmt.Sprintf("%s%s. %v.%s", d.Who, wrap(" ", does.and(), ""), now, either(d.Fell, " "+d.Who+" falls!", ""))
 }
 
+// spared explains harm that was lessened, as in "(14 less 5 spared, 9 by Void)".
 func spared(parts []question.Modifier) string {
-	if len(parts) != 2 {
+	if len(parts) < 2 {
 		return ""
 	}
-	return fmt.Sprintf(" (%d less %d spared)", parts[0].Amount, -parts[1].Amount)
+	var less list
+	for _, p := range parts[1:] {
+		less.add(true, "%d %s", -p.Amount, either(p.Label == "Void", "by Void", "spared"))
+	}
+	return fmt.Sprintf(" (%d less %v)", parts[0].Amount, less)
 }

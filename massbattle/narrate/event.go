@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -204,7 +205,11 @@ func chose(d event.Chose) string {
 	case question.AllyLives:
 		return either(yes, "The ally lives.", "The ally is lost.")
 	case question.Gift:
-		return fmt.Sprintf("%s has +1 %s for the rest of the battle.", d.Who, Title(d.Word))
+		return fmt.Sprintf("%s has +1 %s for the rest of the battle.", cmp.Or(d.Who, d.About), Title(d.Word))
+	case question.JoinParty, question.PickParty:
+		return d.Who + either(yes, " joins in ", " stays out of ") + d.About + "."
+	case question.Sharers:
+		return d.Who + either(yes, " is given a share", " is given no share") + " of the Glory."
 	case question.Withdraw:
 		return d.Who + either(yes, " withdraws.", " fights on.")
 	case question.MoveFirst:

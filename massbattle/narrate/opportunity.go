@@ -10,6 +10,13 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
 
+var parties = map[battletable.Party]string{
+	battletable.Unit:     "every hero at the same level",
+	battletable.Everyone: "every hero, each alone",
+	battletable.Willing:  "any hero at the same level who wants to",
+	battletable.Picked:   "whomever the GM picks; by default, every hero at the same level",
+}
+
 // Opportunity spells out an opportunity's rules from its data, a line each.
 func Opportunity(o *battletable.Opportunity) []string {
 	if o == nil {
@@ -19,7 +26,7 @@ func Opportunity(o *battletable.Opportunity) []string {
 	line := func(label, text string) { lines.add(text != "", "%s: %s.", label, Plain(text)) }
 	line("Fits", Fits(o.Fits))
 	lines.add(o.Forced, "It cannot be declined.")
-	line("Taking part", map[battletable.Party]string{battletable.Unit: "every hero at the same level", battletable.Everyone: "every hero, each alone"}[o.Party])
+	line("Taking part", parties[o.Party])
 	line("On accepting", reward(o.Accept))
 	if o.Offer != nil {
 		line(Plain("You may "+o.Offer.Text), reward(o.Offer.Effect))
@@ -93,6 +100,9 @@ func test(t *battletable.Test) string {
 	} else if t.Rank != (battletable.Range{}) {
 		foe = "samurai of rank " + t.Rank.String()
 	}
+	if t.AnyRank {
+		foe += " or as the GM says"
+	}
 	open := either(t.Open, " (or as the GM says)", "")
 	switch t.Kind {
 	case battletable.DuelTest:
@@ -117,7 +127,9 @@ func test(t *battletable.Test) string {
 
 // Foe gives the numbers that a GM needs to fight a foe at the table.
 func Foe(s *hero.Sheet) string {
-	if s.Edition == hero.Fifth {
+	if s == nil {
+		return ""
+	} else if s.Edition == hero.Fifth {
 		return Plain(fmt.Sprintf("%s%s: ring %d, skill %d, damage %d/%d, endurance %d, resistance %d.", capital(s.Name), either(s.Minion, " (minion)", ""),
 			s.Rings[s.BestRing()], s.Skills[s.Weapon.Skill], s.Weapon.Damage, s.Weapon.Deadliness, s.Endurance, s.Armor.Resistance))
 	}

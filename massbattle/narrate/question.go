@@ -3,10 +3,12 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
@@ -20,7 +22,7 @@ var prompts = map[question.Step]string{
 	question.PickOpportunity: "which Heroic Opportunity for %s?", question.ForceOpportunity: "which Heroic Opportunity for %s, fitting or not?",
 	question.Accept: "take on %s?", question.Evade: "try to slip by unseen?", question.PickTest: "which foes for %s?",
 	question.FoeCount: "how many foes for %s?", question.FoeRank: "what rank of foe for %s?", question.SetTN: "what TN for %s?",
-	question.Verdict: "how does %s go?", question.AllyLives: "does the ally live?", question.GiftKind: "what does the gift raise?",
+	question.Verdict: "how does %s go?", question.AllyLives: "does the ally live?", question.GiftKind: "what does the gift to %s raise?",
 	question.Gift: "which one?", question.Champion: "who steps forward for %s?", question.Unmask: "unmask, and clear all strife?",
 	question.NewLeader: "who now leads %s?", question.Act: "which action?", question.ImproviseSkill: "which skill does it use?",
 	question.ImproviseTN: "what TN, or 0 for no check?", question.ImproviseEffect: "what does the improvised action do?",
@@ -34,19 +36,26 @@ var prompts = map[question.Step]string{
 	question.Assist: "help whose next check?", question.Occupy: "move into a fortification?", question.Mystics: "have the mystics remove casualties, and not panic?",
 	question.ContinueClash: "go on with the clash against %s?", question.Capture: "are the leaders of %s captured, and spared the critical?",
 	question.DefiledSkill: "resist the Defiled ground with which skill?", question.Share: "share the Glory of %s with a skill, or keep it?",
+	question.JoinParty: "join in %s?", question.PickParty: "add anyone to the party for %s, or drop anyone?",
+	question.FoeGlory: "what is the foe's Glory rank, for %s?", question.Sharers: "add anyone to those who share the Glory of %s, or drop anyone?",
 	question.Remainder: "who gets the remainder?", question.Portion: "how much of the remainder goes to %s?",
 }
 
 // Asked returns the name of whoever must answer a question.
 func Asked(v massbattle.View, q *question.Question) string {
-	if q.Actor == question.GM {
+	if q == nil {
+		return ""
+	} else if q.Actor == question.GM {
 		return "GM"
 	}
 	return Plain(v.People[q.Actor].Name)
 }
 
-// Question says who is asked what.
+// Question says who is asked what, or with no question that the battle is over.
 func Question(v massbattle.View, q *question.Question) string {
+	if q == nil {
+		return "The battle is over."
+	}
 	return Plain(Asked(v, q) + ": " + ask(v, q))
 }
 
@@ -73,6 +82,8 @@ func ask(v massbattle.View, q *question.Question) string {
 		return fmt.Sprintf("which stance for %s%s?", Title(q.Skill), wrap(" (", Title(q.About), ")"))
 	case question.Tactician:
 		return fmt.Sprintf("move the total of %d by %d, as a Tactician?", q.Bonus, battletable.TacticianShift)
+	case question.Endure:
+		return fmt.Sprintf("spend a Void point on the %s from %s? %d left.", harm(q.Bonus, hero.Fourth), q.About, v.People[q.Actor].Void)
 	case question.Offer:
 		return v.Opportunity(q.About).Offer.Text + "?"
 	}
@@ -100,13 +111,22 @@ func terms(f *fight.Fight) string {
 // opportunity's terms, the foes' numbers, or how the squad's check stands.
 func Background(v massbattle.View, q *question.Question) (lines []string) {
 	switch {
-	case q.Step == question.Accept || q.Step == question.Persist:
+	case q == nil:
+	case q.Step == question.Accept || q.Step == question.Persist || q.Step == question.JoinParty:
 		return Opportunity(v.Opportunity(q.About))
 	case q.Shape == question.Fight:
 		seen := map[string]bool{}
 		for _, foe := range q.Fight.Foes {
 			if !seen[foe.Sheet.Name] {
 				seen[foe.Sheet.Name], lines = true, append(lines, Foe(foe.Sheet))
+			}
+		}
+		for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
+			var l list
+			l.add(f.Hindrance != 0, "%+d TN from the battlefield", f.Hindrance)
+			l.add(f.Bonus != 0, "%+d on their first attack if it is fought by the dice", f.Bonus)
+			if len(l) > 0 {
+				lines = append(lines, Plain(f.Sheet.Name+" has "+l.and()+"."))
 			}
 		}
 	case q.Step == question.SupportStance:
@@ -121,7 +141,7 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 
 // Option returns an option's name, and a few words on what it means if it needs any.
 func Option(v massbattle.View, q *question.Question, i int) (name, meaning string) {
-	if i < 0 || i >= len(q.Options) {
+	if q == nil || i < 0 || i >= len(q.Options) {
 		return "", ""
 	}
 	o, edition := q.Options[i], v.Scenario.Rules.Edition()
@@ -147,6 +167,15 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 	case q.Step == question.Tactician:
 		post, _ := v.Post(q.Actor)
 		meaning = Cell(v.Scenario.Table.Read(v.Armies[v.People[q.Actor].Army].Status, post.Engagement, q.Bonus+o.Value))
+	case q.Step == question.Endure:
+		p := &v.People[q.Actor]
+		wounds := q.Bonus
+		if o.Value == 1 {
+			wounds = fourth.Endure(wounds)
+		}
+		meaning = fmt.Sprintf("take %d: Wounds %d/%d, %s", wounds, p.Harm+wounds, p.Limit(), Title(fourth.WoundLevel(p.Sheet, p.Harm+wounds)))
+	case (q.Step == question.PickParty || q.Step == question.Sharers) && o.Value != question.Other:
+		meaning = either(o.Drops, "is in; drop them", "is out; add them")
 	case q.Step == question.Remainder:
 		meaning = map[int]string{0: "a point each, followers first", 1: "all of it"}[o.Value]
 	}

@@ -43,6 +43,9 @@ func Sheets(r massbattle.Result) (table [][]string, notes []string) {
 // Status says how the battle stands, a line each for the turn, the armies, the squads
 // and whatever is in force. Without secrets it leaves out what players must not see.
 func Status(v massbattle.View, secrets bool) []string {
+	if !secrets {
+		v = v.Public()
+	}
 	lines := list{tell(event.TurnBegan{Turn: v.Turn, Of: v.LastTurn}) + "."}
 	if v.Phase == massbattle.Mustering {
 		lines[0] = "The armies are mustering."
@@ -57,11 +60,14 @@ func Status(v massbattle.View, secrets bool) []string {
 	}
 	lines.add(len(open) > 0, "Objective: %s.", strings.Join(open, "; then "))
 	for side := range v.Armies {
-		lines.add(true, "%s: %v.", v.Armies[side].Name, armyStatus(v, side, secrets || side == 0))
+		lines.add(true, "%s: %v.", v.Armies[side].Name, armyStatus(v, side))
 	}
 	for _, q := range v.Squads {
-		lines.add(true, "%s (%s, led by %s%s): %d Advantage gained, %d prevented.", q.Name, Title(q.Kind), v.People[q.Leader].Name,
-			wrap(", ", level(q.Post.Engagement), ""), q.Advantage, q.Prevented)
+		var deeds list
+		deeds.add(q.Advantage > 0, "%d Advantage gained", q.Advantage)
+		deeds.add(q.Prevented > 0, "%d prevented", q.Prevented)
+		lines.add(true, "%s (%s, led by %s%s)%s.", q.Name, Title(q.Kind), v.People[q.Leader].Name,
+			wrap(", ", level(q.Post.Engagement), ""), wrap(": ", deeds.String(), ""))
 	}
 	var inForce list
 	for _, p := range v.People {
@@ -87,14 +93,14 @@ func Status(v massbattle.View, secrets bool) []string {
 	return lines
 }
 
-func armyStatus(v massbattle.View, side int, open bool) (l list) {
+func armyStatus(v massbattle.View, side int) (l list) {
 	a, rules := &v.Armies[side], v.Scenario.Rules
 	l.add(rules.HasCohorts(), "casualties %d of %d, panic %d of %d", a.Casualties, a.Strength, a.Panic, a.Discipline)
 	l.add(v.Scenario.HasMorale(), "Morale %d", a.Morale)
-	progress := fmt.Sprint(a.Advantage, either(open && v.Needed(side) > 0, fmt.Sprint(" of ", v.Needed(side)), ""),
+	progress := fmt.Sprint(a.Advantage, either(v.Needed(side) > 0, fmt.Sprint(" of ", v.Needed(side)), ""),
 		either(a.Score.Gained > 0, fmt.Sprintf(" (%+d this turn)", a.Score.Gained), ""))
 	l.add(rules == scenario.SmallGroup || rules == scenario.HybridFourth, "Advantage %s", progress)
-	l.add(a.Plan.Objective != army.NoObjective && (open || a.Plan.Revealed), "%s with momentum %s", Title(a.Plan.Objective), progress)
+	l.add(a.Plan.Objective != army.NoObjective, "%s with momentum %s", Title(a.Plan.Objective), progress)
 	if rules.Edition() == hero.Fourth {
 		l.add(v.Turn > 0, "%s", Title(a.Status))
 		l.add(true, "%s%s", count(a.Wins, "Winning turn", "Winning turns"), either(rules.HasSquads() && a.Streak > 0, fmt.Sprintf(" (%d in a row)", a.Streak), ""))
@@ -122,7 +128,7 @@ func escape(text string) string {
 var markup = map[Weight]string{Heading: "\n## %s\n\n", Major: "- **%s**\n", Alarm: "- **%s**\n", Normal: "- %s\n", Minor: "- *%s*\n"}
 
 // Markdown writes a battle up, as many lines: its chronicle, and then the sheets.
-// Leave secret events out of the list if players will read it.
+// If players will read it, give it the public result and events.
 func Markdown(r massbattle.Result, events []event.Event) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "# %s\n\n", escape(Plain(r.Name)))

@@ -81,8 +81,9 @@ func effect(e squad.Effect, amount int, plus string, edition hero.Edition) strin
 		squad.Gain: n + " Advantage", squad.Prevent: "prevent " + n, squad.Spot: n + " more Advantage with a Combat squad's next",
 		squad.Hearten: n + " Morale, once a turn", squad.Skirmish: "a skirmish for Advantage", squad.Hold: "a skirmish to prevent Advantage",
 		squad.Challenge: "a duel for " + n + " Advantage", squad.Mend: "one squad takes " + less, squad.Shield: "everyone takes " + less,
-		squad.Steady: "everyone takes " + n + " less strife", squad.Flank: "fewer foes in round 1", squad.Relieve: "the leader takes " + less,
+		squad.Steady: "everyone takes " + n + " less strife", squad.Relieve: "the leader takes " + less,
 		squad.Press:  either(edition == hero.Fourth, fmt.Sprintf("%+d on the table", amount*squad.PressOnTable), "+"+n+" on the leader's check"),
+		squad.Flank:  either(edition == hero.Fourth, "fewer foes, if they outnumber the squad", "fewer foes in round 1"),
 		squad.Center: "they take " + less + either(edition == hero.Fifth, " and strife", ""),
 	}[e]
 }

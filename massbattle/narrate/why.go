@@ -11,9 +11,9 @@ import (
 const ours = " (our house rule)"
 
 var stepRules = map[question.Step]string{
-	question.General:    "Each general rolls Perception + Battle and keeps Perception. A lead of 5 is Winning.",
+	question.General:    "Each general rolls Perception + Battle and keeps Perception, +2k0 for one Strategist among them or their standing heroes. A lead of 5 is Winning.",
 	question.TableRoll:  "The table roll is one die + Water + Battle. Wound penalties and Void do not apply.",
-	question.Wounds:     "Every die of Wounds is summed.",
+	question.Wounds:     "Every die of Wounds is summed. A Void point can then take 10 off.",
 	question.Initiative: "Initiative is rolled once. In 5th edition it is focus, plus 1 and any bonus successes for a pass.",
 	question.ShareCheck: "The TN is the number sharing. Each bonus success adds 1 to the pool, and each one short takes 2.",
 	question.Resist:     "A pass lowers the critical's severity by 1, and 1 more for each bonus success.",
@@ -49,7 +49,7 @@ func rule(data event.Data) string {
 		}
 	case event.Tallied:
 		return map[event.Measure]string{
-			event.Morale: "Both armies lose 2 Morale a turn. At 0 an army breaks, and the other adds its Morale to its Advantage.",
+			event.Morale: "Both armies lose 2 Morale a turn. At 0 an army breaks, and the other adds its Morale to its open objective, once.",
 			event.Panic:  "An army collapses when panic passes its discipline.", event.Casualties: "An army routs when casualties pass its strength.",
 		}[d.Measure]
 	case event.Harmed:

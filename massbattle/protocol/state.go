@@ -61,7 +61,7 @@ type cell struct {
 func (c *call) state(v massbattle.View) state {
 	result := c.battle.Result
 	if c.players {
-		result = c.battle.PublicResult
+		v, result = v.Public(), c.battle.PublicResult
 	}
 	s := state{
 		Result: result(), Phase: v.Phase, LastTurn: v.LastTurn, HarmName: "Fatigue",
@@ -74,14 +74,11 @@ func (c *call) state(v massbattle.View) state {
 }
 
 func gauges(v massbattle.View, side int, open bool) (all []gauge) {
-	a, rules, needed := &v.Armies[side], v.Scenario.Rules, 0
+	a, rules, needed := &v.Armies[side], v.Scenario.Rules, v.Needed(side)
 	add := func(used bool, name string, value, of int) {
 		if used {
 			all = append(all, gauge{name, value, of})
 		}
-	}
-	if open || a.Plan.Revealed {
-		needed = v.Needed(side)
 	}
 	add(len(v.Scenario.Table) > 0, "Winning turns", a.Wins, v.LastTurn)
 	add(len(v.Scenario.Table) == 0, "Objectives", a.Wins, len(v.Objectives))

@@ -15,6 +15,8 @@ import (
 // ErrIllegal matches the error for any answer that a question refuses.
 var ErrIllegal = errors.New("illegal answer")
 
+var errNoQuestion = fmt.Errorf("%w: no question is being asked", ErrIllegal)
+
 type refusal struct {
 	reason error
 	legal  string
@@ -34,6 +36,9 @@ func (r refusal) Unwrap() []error { return []error{ErrIllegal, r.reason} }
 // Accepts returns nil for a legal answer. Otherwise it gives the reason, and the
 // answers that are legal.
 func (q *Question) Accepts(a Answer) error {
+	if q == nil {
+		return errNoQuestion
+	}
 	if !a.void && (a.form == byDefault || a.form == byIndex && uint(a.n) < uint(len(q.Options)) && q.Shape == Choice) {
 		return nil // the usual answers of a forecast
 	}
@@ -49,6 +54,8 @@ func (q *Question) refuse(reason error) error {
 
 func (q *Question) fault(a Answer) (err error) {
 	switch shape := q.Shape; {
+	case a.void && q.Step == Wounds:
+		return errors.New("give the Wounds first, and anyone with Void left is then asked about it")
 	case a.void && !q.MayVoid:
 		return errors.New("no Void point can be spent on this")
 	case a.form == byDefault:
@@ -85,6 +92,9 @@ func within(n, low, high int) error {
 
 // Legal says what may be typed in answer.
 func (q *Question) Legal() string {
+	if q == nil {
+		return ""
+	}
 	void := ""
 	if q.MayVoid {
 		void = `; add "void" to spend a Void point`

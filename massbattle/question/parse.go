@@ -16,6 +16,9 @@ import (
 // empty line is the zero answer. A choice takes an option's number, counted from
 // 1, or the start of its word.
 func (q *Question) Parse(line string) (Answer, error) {
+	if q == nil {
+		return Answer{}, errNoQuestion
+	}
 	answer, err := q.parse(phrase.Split(line))
 	if err != nil {
 		return Answer{}, q.refuse(err)
@@ -51,6 +54,9 @@ func (q *Question) parse(words phrase.Words) (a Answer, err error) {
 }
 
 func (q *Question) parseChoice(typed string) (Answer, error) {
+	if q.Step == Endure && enum.Same(typed, "void") { // as it is typed at a roll
+		typed = "yes"
+	}
 	if n, err := strconv.Atoi(typed); err == nil {
 		return Pick(n - 1), nil
 	}

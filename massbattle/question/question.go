@@ -77,6 +77,9 @@ type Option struct {
 	Value int
 	// Action is the playbook action that it takes, if any.
 	Action *squad.Action
+	// Drops marks a person who is in the group being picked, so that choosing them
+	// takes them out of it.
+	Drops bool
 }
 
 // A Modifier is one part of a number, and where it came from.
@@ -86,7 +89,7 @@ type Modifier struct {
 }
 
 // A Question is one thing that a battle needs before it can go on. Only the
-// fields of its shape are set.
+// fields of its shape are set. A nil one, as at a battle's end, accepts no answer.
 type Question struct {
 	Key
 	Shape Shape
@@ -100,7 +103,7 @@ type Question struct {
 
 	// Pool is the dice of a roll. Bonus is added to them, and TN is 0 if the
 	// total is not measured against one. A Tactician's choice has the total so far
-	// as its Bonus.
+	// as its Bonus, and the choice to endure Wounds has their number.
 	Pool      dice.Pool
 	Bonus, TN int
 	// Check is the dice of a check, and Ring the stance it is made in.
@@ -127,6 +130,9 @@ type Question struct {
 
 // Clone returns a copy that shares nothing that could change.
 func (q *Question) Clone() *Question {
+	if q == nil {
+		return nil
+	}
 	c := *q
 	c.Options, c.Modifiers = slices.Clone(q.Options), slices.Clone(q.Modifiers)
 	for i, option := range c.Options {
@@ -155,6 +161,9 @@ func cloneSide(side []fight.Fighter) []fight.Fighter {
 
 // Words returns the words of a choice's options.
 func (q *Question) Words() []string {
+	if q == nil {
+		return nil
+	}
 	words := make([]string, len(q.Options))
 	for i, option := range q.Options {
 		words[i] = option.Word

@@ -16,15 +16,19 @@ const (
 	TableRoll                    // the table die
 	Tactician                    // the change to the total
 	Wounds                       // the table's dice of Wounds
+	Endure                       // yes to spend a Void point on Wounds
 	DuelStyle                    // a fight.Kind
 	PickOpportunity              // an opportunity's index, Random or Other
 	ForceOpportunity             // an opportunity's index
 	Accept                       // yes to take the opportunity
+	JoinParty                    // yes to take part in a comrade's
+	PickParty                    // a person's index, to add or drop them, or Other to go on
 	Offer                        // yes to extend its courtesy
 	Evade                        // yes to try to slip by
 	PickTest                     // a test's index
 	FoeCount                     // a number
 	FoeRank                      // a number
+	FoeGlory                     // a number: the foe's Glory rank
 	SetTN                        // a number
 	Test                         // an opportunity's roll
 	Oppose                       // the foe's side of a contested one
@@ -54,7 +58,7 @@ const (
 	Support         // a follower's check
 	MendSquad       // a squad's index
 	SkirmishLength  // a number
-	Wave            // yes for one large foe
+	Wave            // yes for one large foe, or Other to set the first wave's number
 	Withdraw        // yes or no
 	AddObjective    // yes or no
 	Threshold       // a number: the Advantage that an army needs
@@ -84,7 +88,8 @@ const (
 	// The aftermath.
 	DefiledSkill // a hero.Skill
 	DefiledCheck
-	Share // a hero.Skill, or none to keep the Glory
+	Share   // a hero.Skill, or none to keep the Glory
+	Sharers // a person's index, to add or drop them, or Other to go on
 	ShareCheck
 	Remainder // 0 for a point each, 1 for the leader, Other to split it by hand
 	Portion   // a number: one hero's part of the remainder
@@ -100,9 +105,9 @@ const (
 )
 
 var steps = enum.New[Step]("step",
-	"declare", "direct", "persist", "general", "table-roll", "tactician", "wounds", "duel-style",
-	"pick-opportunity", "force-opportunity", "accept", "offer", "evade", "pick-test", "foe-count", "foe-rank",
-	"set-tn", "test", "oppose", "verdict", "ally-lives", "gift-kind", "gift",
+	"declare", "direct", "persist", "general", "table-roll", "tactician", "wounds", "endure", "duel-style",
+	"pick-opportunity", "force-opportunity", "accept", "join-party", "pick-party", "offer", "evade", "pick-test",
+	"foe-count", "foe-rank", "foe-glory", "set-tn", "test", "oppose", "verdict", "ally-lives", "gift-kind", "gift",
 	"combat", "champion", "stance", "unmask", "keep-dice",
 	"squad-initiative", "initiative", "new-leader", "act", "improvise-skill", "improvise-tn", "improvise-effect",
 	"improvise-amount", "lead", "support-stance", "support", "mend-squad", "skirmish-length", "wave", "withdraw",
@@ -110,7 +115,7 @@ var steps = enum.New[Step]("step",
 	"command-initiative", "move-first", "new-commander", "seek-insight", "insight", "objective", "objective-leader",
 	"objective-fort", "nominate", "assault-target", "challenge-target", "accept-challenge", "assist", "occupy",
 	"mystics", "continue-clash", "finishing-blow", "resist", "exhaustion", "capture",
-	"defiled-skill", "defiled-check", "share", "share-check", "remainder", "portion",
+	"defiled-skill", "defiled-check", "share", "sharers", "share-check", "remainder", "portion",
 )
 
 func (s Step) String() string { return steps.String(s) }

@@ -70,6 +70,9 @@ type Options struct {
 	// For fifth and hybrid-fifth: how many objectives come before Seize Victory.
 	// The default is 3.
 	ObjectivesBeforeVictory *int `json:"objectives_before_victory,omitempty"`
+	// Annihilation gives a leader a critical when one action costs their cohort over
+	// a quarter of the army's strength.
+	Annihilation bool `json:"annihilation,omitempty"`
 }
 
 // A Battlefield is the ground fought over.

@@ -36,17 +36,13 @@ func (s *Score) Prevent(amount int) int {
 func (s *Score) Net() int { return s.Gained - s.Cancelled }
 
 // Winner returns which of two armies has won an objective, or false if neither
-// has its number. If both do, the larger surplus wins, and then the army that
-// acted first.
+// has its number. If both do, it is the army that acted first.
 func Winner(advantage, needed [2]int, actedFirst int) (army int, won bool) {
-	first, second := advantage[0]-needed[0], advantage[1]-needed[1]
-	switch {
-	case first < 0 && second < 0:
-		return 0, false
-	case first == second:
-		return min(max(actedFirst, 0), 1), true
-	case first > second:
-		return 0, true
+	first := min(max(actedFirst, 0), 1)
+	for _, army := range [...]int{first, 1 - first} {
+		if advantage[army] >= needed[army] {
+			return army, true
+		}
 	}
-	return 1, true
+	return 0, false
 }

@@ -25,13 +25,16 @@ const (
 	Shield           // each member takes N less Fatigue
 	Steady           // each member takes N less strife
 	Press            // N successes added to the leader's check, once a squad
-	Flank            // fewer foes in a skirmish's first round
+	Flank            // fewer foes in a skirmish's first round, or in a 4th edition Opening
 	Relieve          // the leader takes N less Fatigue
 	Center           // this hero takes N less Fatigue and N less strife
 )
 
 var effects = enum.New[Effect]("effect", "", "gain|advantage", "prevent", "spot", "hearten|morale", "skirmish", "hold",
 	"challenge", "mend", "shield", "steady", "press", "flank", "relieve", "center|centre")
+
+// Fights reports whether the effect takes the squad, or one of it, into a fight.
+func (e Effect) Fights() bool { return e >= Skirmish && e <= Challenge }
 
 func (e Effect) String() string { return effects.String(e) }
 
@@ -162,7 +165,7 @@ func (p *Playbook) Validate() error {
 		if a.Role.Leads() {
 			faults.Add(at+".role", "%v is a leader; list the action under leaders", a.Role)
 		}
-		if a.Effect >= Skirmish && a.Effect <= Challenge {
+		if a.Effect.Fights() {
 			faults.Add(at+".effect", "only a leader can start a fight")
 		}
 		if a.Stance == hero.NoRing {

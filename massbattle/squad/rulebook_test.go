@@ -56,13 +56,13 @@ func TestWhoWinsAnObjective(t *testing.T) {
 		actedFirst, army int
 		won              bool
 	}{
-		"both short":              {[2]int{5, 3}, 1, 0, false},
-		"meeting it is enough":    {[2]int{6, 3}, 1, 0, true},
-		"for the enemy too":       {[2]int{5, 4}, 0, 1, true},
-		"surplus, and not total":  {[2]int{7, 6}, 0, 1, true},
-		"a tie, the first first":  {[2]int{7, 5}, 0, 0, true},
-		"a tie, the second first": {[2]int{7, 5}, 1, 1, true},
-		"always one of the two":   {[2]int{7, 5}, 9, 1, true},
+		"both short":                      {[2]int{5, 3}, 1, 0, false},
+		"meeting it is enough":            {[2]int{6, 3}, 1, 0, true},
+		"for the enemy too":               {[2]int{5, 4}, 0, 1, true},
+		"the first, whatever the surplus": {[2]int{6, 60}, 0, 0, true},
+		"a tie, the first first":          {[2]int{7, 5}, 0, 0, true},
+		"a tie, the second first":         {[2]int{7, 5}, 1, 1, true},
+		"always one of the two":           {[2]int{7, 5}, 9, 1, true},
 	} {
 		army, won := squad.Winner(c.advantage, [2]int{6, 4}, c.actedFirst)
 		assert.Equal(t, []any{c.army, c.won}, []any{army, won}, name)
