@@ -65,7 +65,7 @@ func (n harnessChance) scenario(rules scenario.Rules) scenario.Scenario {
 		}
 	}
 	if rules.HasCohorts() {
-		o.ObjectivesBeforeVictory = new(n(0, 2))
+		o.ObjectivesBeforeVictory, o.Annihilation = new(n(0, 2)), n.oneIn(3)
 		for i, leader := range slices.Concat(s.Armies[0].Leaders, s.Armies[1].Leaders) {
 			if n.oneIn(2) {
 				fort := scenario.Fortification{Name: fmt.Sprint("Fort ", i), Kind: army.Fortification(n(1, 4)), HeldBy: harnessPick(n, []string{leader.Name, ""})}
@@ -165,7 +165,7 @@ func (n harnessChance) opportunities() (house []battletable.Opportunity) {
 			return e
 		}
 		o := battletable.Opportunity{
-			Name: name, Forced: n.oneIn(3), Party: battletable.Party(n(0, 2)), Tests: tests(), Fits: battletable.Fits{Once: n.oneIn(3)},
+			Name: name, Forced: n.oneIn(3), Party: battletable.Party(n(0, 4)), Tests: tests(), Fits: battletable.Fits{Once: n.oneIn(3)},
 			Accept: effect(), Success: effect(), Failure: effect(), Refusal: effect(),
 		}
 		if n.oneIn(2) {

@@ -221,6 +221,10 @@ func (h *harness) checkEnd() {
 	h.words(narrate.Markdown(result, events))
 	h.words(narrate.Why(events)...)
 
+	if v := h.b.View(); !h.adjusted && v.Scenario.HasMorale() && v.Winner != massbattle.None {
+		h.True(v.Armies[v.Winner].Morale > 0 || v.Armies[1-v.Winner].Morale == 0, "an army that broke beat one that stands")
+	}
+
 	endings, owed := 0, 0
 	for _, e := range events {
 		switch data := e.Data.(type) {

@@ -7,18 +7,19 @@ import (
 
 // wearMorale takes the turn's Morale from both armies, and reports whether that is
 // the last of either's. An army that has just won the battle won it before Morale is
-// assessed, so a loss that would break that victor is not taken.
+// assessed, so that victor is spared a loss that would break it.
 func (r *run) wearMorale(victor int) (runsOut bool) {
 	if !r.hasMorale {
 		return false
 	}
-	if victor != None && r.Armies[victor].Morale > 0 && r.Armies[victor].Morale <= squad.MoraleLoss && !r.past() {
-		return true
-	}
 	for side := range r.Armies {
-		r.tally(side, event.Morale, -squad.MoraleLoss, "")
+		breaks := r.Armies[side].Morale <= squad.MoraleLoss
+		runsOut = runsOut || breaks
+		if side != victor || !breaks || r.past() {
+			r.tally(side, event.Morale, -squad.MoraleLoss, "")
+		}
 	}
-	return r.Armies[0].Morale == 0 || r.Armies[1].Morale == 0
+	return runsOut
 }
 
 // lastStanding returns the army with Morale left, if the other has broken, or None.

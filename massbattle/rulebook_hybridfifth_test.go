@@ -1,6 +1,14 @@
 package massbattle_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
 
 // Aki is a strategist with Ben as her staff, and Chie and Dai serve under her.
 var hybridFifthBattle = `
@@ -72,4 +80,23 @@ func TestHybridFifthRound(t *testing.T) {
 		"a rout strikes every hero":     "! casualties Lion 51" + round + "capture no; resist 1 *5; ? asks=nothing, winner=Crane, Dai.is~lasting injury, Dai.honor=4",
 		"a collapse gives the Goal":     "! panic Crane 41" + round + "? reason=collapse, Lion.goal=true, Swords.pool=8",
 	}.play(t, hybridFifthBattle, underAki+lionFirst+bothGrind+"initiative 1 *4")
+}
+
+func TestTheRewardsOfEnemySquadsAreSecret(t *testing.T) {
+	b := scriptBattle(t, `
+rules: hybrid-fifth
+armies:
+  - {name: Lion, heroes: [Aki], squads: [{name: Fans, kind: command, leader: Aki}]}
+  - {name: Crane, heroes: [Uji], squads: [{name: Den, kind: command, leader: Uji}]}`, nil)
+	harnessTable{b, t}.until(1, question.Act).say("momentum Den 7", "end draw")
+	all, public := narrate.Markdown(b.Result(), b.Events(0)), narrate.Markdown(b.PublicResult(), event.Public(b.Events(0)))
+	for _, secret := range []string{"+7", "14 Battle Glory", "+14 Glory", "40 → 54"} {
+		assert.Contains(t, all, secret)
+		assert.NotContains(t, public, secret)
+	}
+}
+
+func TestInsightLastsOneRound(t *testing.T) {
+	playScript(t, fifthBattle, "= Lion.commander: {name: Aki};"+lionFirst+"objective draw; seek-insight yes; insight 2; objective grind"+
+		idleLeader+"? Crane.revealed=true"+idleLeader+"? secret=true, Crane.revealed=false")
 }

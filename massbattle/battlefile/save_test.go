@@ -20,7 +20,7 @@ func TestASaveSurvivesAnEditor(t *testing.T) {
 	save := contents(t, keptFolder, "fourth.mid-fight.json")
 	want, err := battlefile.Decode([]byte(save))
 	require.NoError(t, err)
-	reordered := strings.Replace(strings.Replace(save, `"l5rbattle":2,`, "", 1), `"stages":`, `"l5rbattle": 2, "stages":`, 1)
+	reordered := strings.Replace(strings.Replace(save, `"l5rbattle":1,`, "", 1), `"stages":`, `"l5rbattle": 1, "stages":`, 1)
 	for _, text := range []string{"\ufeff" + strings.ReplaceAll(save, "\n", "\r\n"), inUTF16(save, binary.LittleEndian), reordered} {
 		assert.True(t, battlefile.IsSave([]byte(text)))
 		b, err := battlefile.Decode([]byte(text))
@@ -58,9 +58,9 @@ func TestBadSavesAreRefusedAndLeftUntouched(t *testing.T) {
 		{lines[0] + lines[1] + strings.Join(lines[3:], ""), massbattle.ErrDamaged, "stages[1]"},
 		{edit(`"revision"`, `"revison"`), massbattle.ErrDamaged, "revison"},
 		{edit(`"revision":\d+`, `"revision":"x"`), massbattle.ErrDamaged, "revision is not the right kind of value"},
-		{edit(`"l5rbattle":2`, `"l5rbattle":0`), massbattle.ErrDamaged, "version"},
+		{edit(`"l5rbattle":1`, `"l5rbattle":0`), massbattle.ErrDamaged, "version"},
 		{edit(`"rules":"small-group"`, `"rules":"sixth"`), massbattle.ErrDamaged, "sixth"},
-		{edit(`"l5rbattle":2`, `"l5rbattle":3`), massbattle.ErrNewer, "version 3"},
+		{edit(`"l5rbattle":1`, `"l5rbattle":3`), massbattle.ErrNewer, "version 3"},
 		{`{"l5rbattle": 9, "stages": "elsewhere"}`, massbattle.ErrNewer, "version 9"},
 	} {
 		folder := t.TempDir()
