@@ -179,7 +179,9 @@ func (r *run) adjustField(a *gm.Adjustment) error {
 		}
 		return err
 	case a.Kind == gm.Terrain && a.Terrain != nil:
-		if slices.Contains(field.Terrain, *a.Terrain) {
+		if err := a.Terrain.Validate(); err != nil {
+			return err
+		} else if slices.Contains(field.Terrain, *a.Terrain) {
 			return fmt.Errorf("the field is already %v", a.Terrain)
 		}
 		field.Terrain = append(field.Terrain, *a.Terrain)

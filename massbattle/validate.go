@@ -137,6 +137,12 @@ func (s *setup) validate(state *State) error {
 			f.Add("roll", "no modifier waits for %v", m.Roll)
 		}
 	}
+	for _, ground := range state.Field.Terrain {
+		f.Nest("terrain", ground.Validate())
+	}
+	for _, threat := range state.Field.Threats {
+		f.Nest("threats", threat.Validate())
+	}
 	for _, o := range state.Objectives {
 		f.Range("advantage", o.Advantage, 1, math.MaxInt32)
 		f.Range("enemy_advantage", o.EnemyAdvantage, 1, math.MaxInt32)
