@@ -153,19 +153,6 @@ func (g *game) setPace(rest string) error {
 	return g.change(func() error { return g.pace.UnmarshalText([]byte(rest)) })
 }
 
-func (g *game) saveAs(path string) error {
-	if path != "" && !sameFile(path, g.save) {
-		file, err := create(path, g.battle)
-		if err != nil {
-			return err
-		}
-		_ = g.file.Close()
-		g.file, g.save = file, path
-	}
-	g.say("Saved in %s, as after every answer.", g.save)
-	return nil
-}
-
 func (g *game) undo(rest string) error {
 	back := g.battle.Undo
 	if strings.EqualFold(rest, "turn") {

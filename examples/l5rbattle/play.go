@@ -42,11 +42,11 @@ func (a *app) play() *cobra.Command {
 				return err
 			}
 			g.ctx, g.keys = c.Context(), newKeyboard(g.screen)
-			if err = g.loop(); errors.Is(err, io.EOF) {
+			err = g.loop()
+			if errors.Is(err, io.EOF) {
 				err = nil
-				g.say("")
-				g.say("Saved in %s. To open it again: play %[1]s%s", g.save, map[bool]string{true: " --pace " + g.pace.String()}[g.pace != autopilot.Everything])
 			}
+			err = errors.Join(err, g.leave())
 			return errors.Join(err, g.file.Close())
 		},
 	}
@@ -63,8 +63,11 @@ func (g *game) loop() error {
 		}
 	}
 	g.latest = g.told
-	if err := g.change(func() error { return nil }); err != nil {
+	err := g.begin()
+	if g.ends(err) {
 		return err
+	} else if err != nil {
+		g.warn(err)
 	}
 	for asked := 0; ; {
 		g.catchUp()
@@ -87,17 +90,35 @@ func (g *game) loop() error {
 			return err
 		}
 		err = g.obey(line, q, usual)
-		_, unsaved := errors.AsType[saveError](err)
 		switch {
-		case errors.Is(err, io.EOF) || unsaved && g.keys.editor == nil:
+		case g.ends(err):
 			return err
 		case errors.Is(err, errAskAgain):
 			asked = 0
 		case err != nil:
-			_ = g.Flush()
-			complain(err)
+			g.warn(err)
 		}
 	}
+}
+
+// begin plays on at the pace, and tells of a read-only save before an answer is typed.
+func (g *game) begin() error {
+	if err := g.change(func() error { return nil }); err != nil {
+		return err
+	}
+	return withRemedy(g.file.Check())
+}
+
+// ends reports whether an error ends the sitting. After a step that was not saved, the
+// rest of piped input would answer the wrong questions.
+func (g *game) ends(err error) bool {
+	_, unsaved := errors.AsType[saveError](err)
+	return errors.Is(err, io.EOF) || unsaved && g.keys.editor == nil
+}
+
+func (g *game) warn(err error) {
+	_ = g.Flush()
+	complain(err)
 }
 
 func (g *game) catchUp() {
@@ -178,8 +199,6 @@ func (g *game) obey(line string, q *question.Question, usual question.Answer) er
 
 func only(_ []event.Event, err error) error { return err }
 
-type saveError struct{ error }
-
 // change does something to the battle, plays on at the pace, and saves. What cannot
 // be saved is taken back, so that the table never gets ahead of the file.
 func (g *game) change(do func() error) error {
@@ -193,7 +212,7 @@ func (g *game) change(do func() error) error {
 	}
 	if failure := g.file.Save(g.battle); failure != nil {
 		g.battle = before
-		return saveError{fmt.Errorf("%w\nThat last step was not taken. Make room and try again, or type: save OTHER-FILE", failure)}
+		return saveError{fmt.Errorf("%w\nThat last step was not taken. %s", failure, remedy(failure))}
 	}
 	return err
 }

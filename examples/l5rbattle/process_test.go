@@ -135,7 +135,42 @@ func TestAFailedWriteIsSaidAtOnce(t *testing.T) {
 	status, printed := s.end()
 	assert.Equal(t, 1, status)
 	assert.Contains(t, s.complaints.String(), "cannot save to "+save)
+	assert.NotContains(t, s.complaints.String(), "Make room")
 	assert.NotContains(t, printed, "never read")
 	require.NoError(t, os.RemoveAll(draft))
 	assert.Equal(t, 1, notesIn(reopen(t, save)))
+}
+
+func TestAnotherSaveMovedOntoOursIsKeptAndSoIsOurs(t *testing.T) {
+	scenario, err := filepath.Abs(scenarioPath("fourth"))
+	require.NoError(t, err)
+	for _, test := range []struct {
+		typed, complaint, keptIn string
+		status                   int
+	}{
+		{"note lost\n", "changed or replaced it.*\n.*not taken.* save OTHER-FILE", "battle-reed-marsh.json", 1},
+		{"save\nsave ours.json\n", "changed or replaced it.*\n.* save OTHER-FILE", "ours.json", 0},
+		{"quit\n", "^$", "battle-reed-marsh.json", 0},
+	} {
+		t.Chdir(t.TempDir())
+		s := sitDown(t, scenario, "--save", "b.json")
+		s.enter(t, "note saved\n")
+		s.enter(t, "")
+		require.NoError(t, os.WriteFile("other.json", []byte("another battle"), 0o666))
+		require.NoError(t, os.Rename("other.json", "b.json"))
+		_, err := io.WriteString(s.typed, test.typed)
+		require.NoError(t, err)
+		require.NoError(t, s.typed.Close())
+
+		status, printed := s.end()
+		assert.Equal(t, test.status, status, test.typed)
+		assert.Regexp(t, test.complaint, s.complaints.String())
+		assert.NotContains(t, s.complaints.String(), "Make room")
+		assert.Contains(t, printed, "To open it again: play "+test.keptIn)
+		assert.NotContains(t, printed, "Saved in b.json")
+		assert.Equal(t, 1, notesIn(reopen(t, test.keptIn)))
+		other, err := os.ReadFile("b.json")
+		require.NoError(t, err)
+		assert.Equal(t, "another battle", string(other))
+	}
 }

@@ -1,12 +1,14 @@
 package battlefile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
@@ -14,8 +16,15 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle"
 )
 
-// ErrLocked is returned for a save that another [File] has open.
-var ErrLocked = errors.New("another program has this save open")
+// Reasons that a save cannot be written.
+var (
+	// ErrLocked is returned for a save that another [File] has open.
+	ErrLocked = errors.New("another program has this save open")
+	// ErrChanged is returned when a [File] no longer holds what it last read or wrote.
+	ErrChanged = errors.New("something else has changed or replaced it, so it is left as it is")
+	// ErrReadOnly goes by the file's mode, whoever the user is.
+	ErrReadOnly = errors.New("it is read-only")
+)
 
 // A File is a save on disk that only its holder can write. Close it when done.
 type File struct {
@@ -23,6 +32,7 @@ type File struct {
 	path    string
 	lock    *flock.Flock
 	encoder encoder
+	text    []byte // as it was last read or written
 }
 
 // Create saves a battle to a new file. If anything is already there it is left as it
@@ -64,7 +74,8 @@ func cannotSave(name string, err error) error {
 	return fmt.Errorf("cannot save to %s: %w", name, err)
 }
 
-// Open takes up the battle in a save. One that cannot be read is left as it is.
+// Open takes up the battle in a save. One that cannot be read is left as it is. A
+// read-only one opens, but [File.Save] refuses it.
 func Open(path string) (*File, *massbattle.Battle, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -81,9 +92,9 @@ func Open(path string) (*File, *massbattle.Battle, error) {
 		return nil, nil, err
 	}
 	var b *massbattle.Battle
-	text, err := robustio.ReadFile(real)
+	f.text, err = robustio.ReadFile(real)
 	if err == nil {
-		b, err = Decode(text)
+		b, err = Decode(f.text)
 	}
 	if err != nil {
 		return nil, nil, errors.Join(fmt.Errorf("%s: %w", path, err), f.Close())
@@ -124,7 +135,8 @@ func (f *File) beside(use string) string {
 }
 
 // Save replaces the file with the battle as it stands. If it fails, or the program
-// is killed, the file is as the last save left it.
+// is killed, the file is as the last save left it. It writes nothing over a file that
+// has changed or is read-only, and makes again one that has gone.
 func (f *File) Save(b *massbattle.Battle) error {
 	if !f.lock.Locked() {
 		return fmt.Errorf("%s: %w", f.name, fs.ErrClosed)
@@ -136,12 +148,56 @@ func (f *File) Save(b *massbattle.Battle) error {
 	if err != nil {
 		return cannotSave(f.name, err)
 	}
+	f.text = text
+	return nil
+}
+
+// Check returns nil if the file is as it was last read or written, and is not read-only.
+// Otherwise the error matches [ErrChanged], [ErrReadOnly] or [fs.ErrNotExist], unless
+// the file cannot be read at all. [ErrReadOnly] means that it has not changed.
+func (f *File) Check() error {
+	if err := f.check(); err != nil {
+		return cannotSave(f.name, err)
+	}
+	return nil
+}
+
+// check compares the text itself. Times miss a quick edit, and would count a backup
+// program's identical copy as a change.
+func (f *File) check() error {
+	info, err := os.Lstat(f.path)
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() || info.Size() != int64(len(f.text)) {
+		return ErrChanged
+	}
+	text, err := robustio.ReadFile(f.path)
+	switch {
+	case err != nil:
+		return err
+	case !bytes.Equal(text, f.text):
+		return ErrChanged
+	case info.Mode()&0o200 == 0:
+		return ErrReadOnly
+	}
 	return nil
 }
 
 func (f *File) replace(text []byte) error {
 	draft := f.beside("draft")
 	_ = os.Remove(draft) // one left by a kill
+	err := f.writeDraft(draft, text)
+	if err == nil {
+		err = f.putInPlace(draft)
+	}
+	if err != nil {
+		_ = os.Remove(draft)
+	}
+	return err
+}
+
+func (f *File) writeDraft(draft string, text []byte) error {
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -150,13 +206,15 @@ func (f *File) replace(text []byte) error {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	_, err = file.Write(text)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
-		err = robustio.Rename(draft, f.path)
+	return cmp.Or(err, file.Sync(), file.Close())
+}
+
+// putInPlace looks at the last moment, since syncing the draft can take a while.
+func (f *File) putInPlace(draft string) error {
+	if err := f.check(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	if err != nil {
-		_ = os.Remove(draft)
-	}
-	return err
+	return robustio.Rename(draft, f.path)
 }
 
 // Close lets others write the save.
@@ -164,6 +222,13 @@ func (f *File) Close() error {
 	if !f.lock.Locked() {
 		return nil
 	}
-	_ = os.Remove(f.lock.Path()) // Windows refuses, and the empty file does no harm
+	// The lock file must never be removed from under the next holder. Windows sees to
+	// that, by removing no file that is open. Elsewhere it goes while we still hold it.
+	if runtime.GOOS == "windows" {
+		err := f.lock.Close()
+		_ = os.Remove(f.lock.Path())
+		return err
+	}
+	_ = os.Remove(f.lock.Path())
 	return f.lock.Close()
 }

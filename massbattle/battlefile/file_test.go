@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -186,4 +187,78 @@ func TestSymlinks(t *testing.T) {
 	target, err := os.Readlink("link")
 	require.NoError(t, err)
 	assert.Equal(t, "b.json", target)
+}
+
+func TestAChangedFileIsLeftAsItIs(t *testing.T) {
+	for name, change := range map[string]func(t *testing.T){
+		"replaced": func(t *testing.T) { require.NoError(t, os.Rename("other.json", "b.json")) },
+		"emptied":  func(t *testing.T) { require.NoError(t, os.Truncate("b.json", 0)) },
+		"replaced by a read-only file": func(t *testing.T) {
+			require.NoError(t, os.Chmod("other.json", 0o444))
+			require.NoError(t, os.Rename("other.json", "b.json"))
+		},
+		"edited, keeping its size and time": func(t *testing.T) {
+			before, err := os.Stat("b.json")
+			require.NoError(t, err)
+			edited := strings.ReplaceAll(contents(t, "b.json"), "Aki", "Ume")
+			require.NoError(t, os.WriteFile("b.json", []byte(edited), 0o666))
+			require.NoError(t, os.Chtimes("b.json", before.ModTime(), before.ModTime()))
+		},
+		"turned into a link": func(t *testing.T) {
+			needUnix(t)
+			require.NoError(t, os.Rename("b.json", "moved.json"))
+			require.NoError(t, os.Symlink("moved.json", "b.json"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			other := encode(t, start(t, scenario.Fifth, 2))
+			f, b := created(t)
+			require.NoError(t, os.WriteFile("other.json", []byte(other), 0o666))
+			require.NoError(t, f.Check())
+			change(t)
+			changed := contents(t, "b.json")
+
+			playTurn(t, b)
+			assert.ErrorIs(t, f.Save(b), battlefile.ErrChanged)
+			assert.ErrorIs(t, f.Save(b), battlefile.ErrChanged, "trying again is no way round")
+			assert.ErrorIs(t, f.Check(), battlefile.ErrChanged)
+			assert.Equal(t, changed, contents(t, "b.json"))
+			assert.NoFileExists(t, draft)
+		})
+	}
+}
+
+func TestSavingGoesOnWhenNothingWouldBeLost(t *testing.T) {
+	f, b := created(t)
+	require.NoError(t, os.WriteFile("copy", []byte(contents(t, "b.json")), 0o666))
+	require.NoError(t, os.Rename("copy", "b.json"))
+	playTurn(t, b)
+	require.NoError(t, f.Save(b))
+
+	require.NoError(t, os.Remove("b.json"))
+	assert.ErrorIs(t, f.Check(), fs.ErrNotExist)
+	require.NoError(t, f.Save(b))
+	assert.Equal(t, encode(t, b), contents(t, "b.json"))
+}
+
+func TestAReadOnlySaveOpensAndIsNotWritten(t *testing.T) {
+	f, b := created(t)
+	last := contents(t, "b.json")
+	require.NoError(t, os.Chmod("b.json", 0o444))
+	playTurn(t, b)
+	assert.ErrorIs(t, f.Save(b), battlefile.ErrReadOnly)
+	require.NoError(t, f.Close())
+
+	f, b, err := battlefile.Open("b.json")
+	require.NoError(t, err)
+	assert.ErrorIs(t, f.Check(), battlefile.ErrReadOnly)
+	playTurn(t, b)
+	assert.ErrorIs(t, f.Save(b), battlefile.ErrReadOnly)
+	assert.Equal(t, last, contents(t, "b.json"))
+
+	require.NoError(t, os.Chmod("b.json", 0o666))
+	require.NoError(t, f.Save(b))
+	require.NoError(t, f.Close())
+	assert.Equal(t, encode(t, b), contents(t, "b.json"))
+	assert.Equal(t, []string{"b.json"}, namesIn(t, "."))
 }
