@@ -40,7 +40,10 @@ func execute() int {
 A SCENARIO is a YAML or JSON file, or the name of a bundled one: fourth,
 small-group, hybrid-fourth, hybrid-fifth or fifth. A BATTLE is a scenario or
 a save. Squad actions, army Morale and the foes' numbers are our house rules.`,
-		Example: "  l5rbattle run\n  l5rbattle new small-group > ford.yaml\n  l5rbattle forecast ford.yaml\n  l5rbattle play ford.yaml",
+		Example: `  l5rbattle run
+  l5rbattle new small-group -o ford.yaml
+  l5rbattle forecast ford.yaml
+  l5rbattle play ford.yaml`,
 	}}
 	cobra.EnableCommandSorting = false
 	a.group("Battles", a.run(), a.play(), a.report(), a.forecast(), a.pipe())

@@ -20,19 +20,21 @@ import (
 )
 
 func (a *app) new() *cobra.Command {
-	return &cobra.Command{
+	c := &cobra.Command{
 		Use: "new RULES", Short: "Print a commented scenario to start from", Args: cobra.ExactArgs(1),
-		Long:      "Print a commented scenario to start from. RULES is fourth, small-group,\nhybrid-fourth, hybrid-fifth or fifth.",
+		Long: "Print a commented scenario to start from. RULES is fourth, small-group,\n" +
+			"hybrid-fourth, hybrid-fifth or fifth.",
+		Example:   "  l5rbattle new small-group -o ford.yaml",
 		ValidArgs: []string{"fourth", "small-group", "hybrid-fourth", "hybrid-fifth", "fifth"},
-		RunE: func(_ *cobra.Command, args []string) error {
-			var rules scenario.Rules
-			err := rules.UnmarshalText([]byte(args[0]))
-			if err == nil {
-				_, err = a.Write(battlefile.Bundled(rules))
-			}
-			return err
-		},
 	}
+	return a.printing(c, func(out io.Writer, args []string) error {
+		var rules scenario.Rules
+		err := rules.UnmarshalText([]byte(args[0]))
+		if err == nil {
+			_, err = out.Write(battlefile.Bundled(rules))
+		}
+		return err
+	})
 }
 
 func (a *app) schema() *cobra.Command {
@@ -101,19 +103,20 @@ func tryOut(ctx context.Context, s scenario.Scenario) (warnings []scenario.Probl
 }
 
 func (a *app) importer() *cobra.Command {
-	return &cobra.Command{
-		Use: "import FILE...", Short: "Print Foundry VTT characters as YAML for a scenario's heroes", Args: cobra.MinimumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			var failures []error
-			for _, name := range args {
-				failures = append(failures, inFile(name, a.importFile(name)))
-			}
-			return errors.Join(failures...)
-		},
+	c := &cobra.Command{
+		Use: "import FILE...", Short: "Print Foundry VTT characters as YAML for a scenario's heroes",
+		Example: "  l5rbattle import tomoe.json rin.json -o heroes.yaml", Args: cobra.MinimumNArgs(1),
 	}
+	return a.printing(c, func(out io.Writer, args []string) error {
+		var failures []error
+		for _, name := range args {
+			failures = append(failures, inFile(name, importFile(out, name)))
+		}
+		return errors.Join(failures...)
+	})
 }
 
-func (a *app) importFile(name string) error {
+func importFile(out io.Writer, name string) error {
 	file, err := os.Open(name)
 	if err != nil {
 		return errors.Unwrap(err)
@@ -128,7 +131,7 @@ func (a *app) importFile(name string) error {
 		return err
 	}
 	if text, err = imported.YAML(); err == nil {
-		_, err = a.Write(text)
+		_, err = out.Write(text)
 	}
 	return err
 }
