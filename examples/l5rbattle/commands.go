@@ -52,7 +52,7 @@ func (g *game) help(string) error {
 }
 
 func (g *game) status(string) error {
-	g.lines(0, narrate.Status(g.battle.View(), true))
+	g.lines(0, markedStatus(g.battle.View()))
 	if result := g.battle.Result(); !result.Over {
 		g.sheets(result)
 	}
@@ -68,7 +68,7 @@ func (g *game) why(string) error {
 	for from > max(len(events)-most, 0) && !slices.ContainsFunc(events[from:], diced) {
 		from--
 	}
-	g.lines(2, narrate.Why(events[from:]))
+	g.lines(2, narrate.Why(marked(events[from:])))
 	return errAskAgain
 }
 

@@ -137,8 +137,12 @@ func (g *game) ask(q *question.Question) {
 		return
 	}
 	v := g.battle.View()
+	text := narrate.Question(v, q)
+	if q.Secret {
+		text += " (secret)"
+	}
 	g.say("")
-	g.line(narrate.Major, 0, narrate.Question(v, q)+map[bool]string{true: " (secret)"}[q.Secret])
+	g.line(narrate.Major, 0, text)
 	g.lines(2, narrate.Background(v, q))
 	if q.Shape == question.Choice {
 		g.options(v, q)

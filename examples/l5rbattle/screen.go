@@ -122,7 +122,7 @@ func (s *screen) grid(indent int, rows [][]string) {
 
 // chronicle prints events, and with blows every attack of each fight.
 func (s *screen) chronicle(events []event.Event, blows bool) {
-	for _, e := range events {
+	for _, e := range marked(events) {
 		weight, indent := narrate.Weigh(e), 2
 		if _, first := e.Data.(event.Began); weight == narrate.Heading && !first {
 			s.say("")
