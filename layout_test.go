@@ -63,12 +63,16 @@ func TestLayout(t *testing.T) {
 			_, err := os.ReadDir(pkg) // so that a change there spoils go test's cached result
 			require.NoError(t, err)
 			require.NotEqual(t, -1, layer(pkg), "%s needs a layer", pkg)
+			example := among([]string{"examples/"}, pkg)
 			for _, path := range strings.Fields(parts[1]) {
 				if imported, ok := ours(path); ok {
 					assert.LessOrEqual(t, layer(imported), layer(pkg), "%s imports %s from above it", pkg, imported)
+					if example {
+						assert.NotRegexp(t, `(^|/)internal(/|$)`, imported, "a copy of %s would not build", pkg)
+					}
 				}
 			}
-			if among([]string{"examples/"}, pkg) {
+			if example {
 				continue
 			}
 			for _, path := range strings.Fields(parts[2]) {

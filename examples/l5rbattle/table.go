@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
-	"github.com/l5rbattle/l5rbattle/internal/phrase"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
@@ -111,21 +110,21 @@ func (a *app) opportunity() *cobra.Command {
 		Use: "opportunity [NAME]", Short: "List the Heroic Opportunities, or explain one",
 		RunE: func(_ *cobra.Command, args []string) error {
 			all := battletable.Opportunities()
-			grid, names := [][]string{{"Opportunity", "Fits"}}, []string{}
+			grid := [][]string{{"Opportunity", "Fits"}}
 			for _, o := range all {
-				grid, names = append(grid, []string{o.Name, cmp.Or(narrate.Fits(o.Fits), "always")}), append(names, o.Name)
+				grid = append(grid, []string{o.Name, cmp.Or(narrate.Fits(o.Fits), "always")})
 			}
 			if len(args) == 0 {
 				return a.show(map[string]any{"opportunities": all}, func() { a.grid(0, grid) })
 			}
-			i, err := phrase.Pick("opportunity", strings.Join(args, " "), names)
+			found, err := battletable.FindOpportunity(all, strings.Join(args, " "))
 			if err != nil {
 				return err
 			}
-			return a.show(map[string]any{"opportunities": all[i : i+1]}, func() {
-				a.line(narrate.Heading, 0, all[i].Name)
-				a.say("%s", all[i].Text)
-				a.lines(2, narrate.Opportunity(&all[i]))
+			return a.show(map[string]any{"opportunities": []battletable.Opportunity{found}}, func() {
+				a.line(narrate.Heading, 0, found.Name)
+				a.say("%s", found.Text)
+				a.lines(2, narrate.Opportunity(&found))
 				a.line(narrate.Minor, 0, "The words are ours, and so are the foes wherever the rules leave them to the GM.")
 			})
 		},
