@@ -33,6 +33,7 @@ var refusals = map[string][]string{
 	"forbidden": {
 		`{"op":"save","players":true}`, `{"op":"forecast","players":true}`, `{"op":"undo","id":1,"players":true}`,
 		`{"op":"adjust","id":1,"line":"note x","players":true}`,
+		`{"op":"start","scenario":"fourth","players":true}`, `{"op":"load","save":{},"players":true}`,
 	},
 }
 

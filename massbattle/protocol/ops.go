@@ -17,10 +17,9 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
-var (
-	ops    = []string{"start", "load", "answer", "auto", "adjust", "undo", "view", "why", "forecast", "save", "check", "help"}
-	gmOnly = []string{"adjust", "undo", "forecast", "save", "check"}
-)
+var ops = []string{
+	"start", "load", "answer", "auto", "adjust", "undo", "view", "why", "forecast", "save", "check", "help",
+}
 
 // A call is one request being served.
 type call struct {
@@ -77,7 +76,7 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 		return nil, err
 	}
 	if c.pace != autopilot.Everything && op != "undo" && (changes || op == "start") {
-		if err := c.battle.Play(ctx, c.pace.Decider(c.temperament)); err != nil {
+		if err := c.battle.Play(ctx, c.limited(c.pace.Decider(c.temperament))); err != nil {
 			return nil, err
 		}
 	}
@@ -175,15 +174,13 @@ func (c *call) load() (err error) {
 	return err
 }
 
-func (c *call) answer() (err error) {
-	q, waiting := c.battle.Pending()
+func (c *call) answer() error {
+	q, err := c.pending()
 	var a question.Answer
 	var line string
 	switch {
-	case !waiting:
-		return massbattle.ErrOver
-	case c.players && q.Secret:
-		return refuse("forbidden", "that question is the GM's")
+	case err != nil:
+		return err
 	case !c.take("line", &line):
 		// The one temperament key serves both the autopilot and the answer to a fight.
 		if err = c.rest(&a); q.Shape == question.Fight && a == (question.Answer{}) {
@@ -206,7 +203,10 @@ func (c *call) auto() error {
 	if err := c.rest(nil); err != nil {
 		return err
 	}
-	return c.temperament.TakeOver(c.ctx, c.battle, until)
+	if _, err := c.pending(); err != nil {
+		return err
+	}
+	return until.Play(c.ctx, c.battle, c.limited(c.temperament))
 }
 
 func (c *call) adjust() (err error) {

@@ -23,7 +23,12 @@ func watch(c *client, check func(reply)) {
 	for look(c.do(view, players)); c.last.Question != nil; {
 		look(c.do(object{"op": "why"}, players))
 		look(c.try(answer, players, object{"choice": "nonsense"}))
-		look(c.do(auto, players))
+		if c.last.Question.Secret {
+			c.last.ID = c.try(auto).ID // the GM's reply is not for their chronicle
+			look(c.do(view, players))
+		} else {
+			look(c.do(auto, players))
+		}
 	}
 	gms := c.try(view).Events
 	assert.Equal(c.t, slices.DeleteFunc(gms, func(e told) bool { return e.Secret }), c.events, "they miss nothing else")
@@ -37,6 +42,7 @@ func TestPlayersSeeNoSeedOrNote(t *testing.T) {
 				if r.Question != nil && r.Question.Secret {
 					require.Empty(t, r.Question.Options)
 					require.Equal(t, "forbidden", c.try(answer, players).Error.Code)
+					require.Equal(t, "forbidden", c.try(auto, players).Error.Code)
 				}
 			})
 		})
@@ -85,4 +91,26 @@ armies:
 			require.NotContains(t, state.Gauges[1], struct{ Name string }{"Momentum"})
 		}
 	})
+}
+
+func TestNothingThatPlayersSendAnswersASecretQuestion(t *testing.T) {
+	// secrets plays a battle out, and lists the secret questions that reach the GM.
+	secrets := func(request object) (steps []string) {
+		c := start(t, "fifth")
+		for c.last.Question != nil {
+			if c.last.Question.Secret {
+				require.Equal(t, "forbidden", c.try(auto, players, request).Error.Code)
+				steps = append(steps, c.do(view).Question.Step)
+				c.do(auto)
+			} else {
+				c.do(auto, players, request)
+			}
+		}
+		return steps
+	}
+	all := secrets(nil)
+	require.NotEmpty(t, all)
+	assert.Equal(t, all, secrets(object{"until": "turn"}))
+	assert.Equal(t, all, secrets(object{"until": "end"}))
+	assert.Equal(t, all, secrets(object{"pace": "players"}))
 }
