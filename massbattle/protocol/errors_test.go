@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"regexp"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -59,12 +59,11 @@ func TestRefusals(t *testing.T) {
 	c.refuses("too_large", `{"op":"view"`+strings.Repeat(" ", protocol.MaxRequest)+`}`)
 	c.do(object{"op": "load", "save": c.save() + strings.Repeat(" ", protocol.MaxRequest)})
 	c.do(auto, object{"until": "end"})
-	c.do(object{"op": "load", "save": regexp.MustCompile(`"revision":\d+`).ReplaceAllString(c.save(), `"revision":5`)})
-	c.refuses("over", `{"op":"auto","id":5}`)
+	c.refuses("over", fmt.Sprintf(`{"op":"auto","id":%d}`, c.last.ID))
 
 	// A finished turn that today's rules would tell differently cannot be reopened.
 	c.do(object{"op": "load", "save": strings.Replace(c.save(), `"data":{"turn":1`, `"data":{"turn":9`, 1)})
-	c.refuses("history", `{"op":"undo","id":5}`)
+	c.refuses("history", fmt.Sprintf(`{"op":"undo","id":%d}`, c.last.ID))
 	c.do(undo, object{"restart": true})
 }
 

@@ -47,6 +47,7 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 	c.take("temperament", &c.temperament)
 	var id int
 	hasID := c.take("id", &id)
+	opens := op == "start" || op == "load"
 	changes := op == "answer" || op == "auto" || op == "adjust" || op == "undo"
 	switch {
 	case c.err != nil:
@@ -59,13 +60,13 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 		return help(), c.rest(nil)
 	case op == "check":
 		return c.check()
-	case op == "start" || op == "load":
+	case opens:
 	case c.battle == nil:
 		return nil, refuse("no_battle", "start or load a battle first")
 	case changes && !hasID:
 		return nil, refuse("bad_request", "%s needs the id of the last reply", op)
-	case hasID && id != c.battle.Revision():
-		return nil, refuse("stale", "that was for id %d, and the battle is now at %d", id, c.battle.Revision())
+	case hasID && id != h.id():
+		return nil, refuse("stale", "that was for id %d, and the battle is now at %d", id, h.id())
 	default:
 		c.from = c.battle.EventCount()
 	}
@@ -80,7 +81,11 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 			return nil, err
 		}
 	}
+	if opens && h.battle != nil {
+		h.offset = h.id() + 1 - c.battle.Revision()
+	}
 	h.battle = c.battle
+	c.reply.ID = h.id()
 	return c.describe(), nil
 }
 

@@ -60,6 +60,26 @@ func TestAnOldIDIsStaleEvenAfterUndo(t *testing.T) {
 	}
 }
 
+func TestAnIDFromAnEarlierBattleIsStale(t *testing.T) {
+	c := start(t, ford)
+	require.Equal(t, 1, c.last.ID)
+	early := object{"op": "load", "save": c.save()}
+	require.Equal(t, 2, c.do(answer).ID)
+	late := object{"op": "load", "save": c.save()}
+	again := object{"op": "start", "scenario": ford}
+	for _, opening := range []object{again, early, late, again, again} {
+		before := c.last.ID
+		require.Equal(t, before+1, c.do(opening).ID)
+		assert.Equal(t, c.last.ID, c.last.Question.ID)
+		for id := 1; id <= before; id++ {
+			assert.Equal(t, "stale", c.try(answer, object{"id": id}).Error.Code)
+		}
+		require.False(t, c.try(object{"op": "start", "scenario": "["}).OK)
+		c.do(answer)
+	}
+	assert.Equal(t, 2, connect(t).do(late).ID, "the first battle keeps its own")
+}
+
 func TestPaceAnswersTheRoutine(t *testing.T) {
 	c := start(t, ford)
 	for c.last.Question != nil {

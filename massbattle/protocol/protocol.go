@@ -33,8 +33,13 @@ const (
 type Handler struct {
 	// Progress, if set, is called now and then during a forecast.
 	Progress func(done, total int)
-	battle   *massbattle.Battle
+
+	battle *massbattle.Battle
+	// offset is added to the battle's revision to give its id, so that no id comes twice.
+	offset int
 }
+
+func (h *Handler) id() int { return h.battle.Revision() + h.offset }
 
 // A failure is the error in a reply. Its code never changes, and its message may.
 type failure struct {

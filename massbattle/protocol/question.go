@@ -81,7 +81,7 @@ func fighters(side []fight.Fighter) (list []fighter) {
 }
 
 func (c *call) ask(v massbattle.View, q *question.Question) *asked {
-	a := &asked{ID: c.battle.Revision(), Text: "The GM is deciding.", Secret: q.Secret}
+	a := &asked{ID: c.reply.ID, Text: "The GM is deciding.", Secret: q.Secret}
 	if c.players && q.Secret {
 		return a
 	}

@@ -63,7 +63,7 @@ func (c *call) told(from int) []toldEvent {
 // describe fills in what every reply has.
 func (c *call) describe() *reply {
 	r, b, v := &c.reply, c.battle, c.battle.View()
-	r.OK, r.ID, r.Events = true, b.Revision(), c.told(c.from)
+	r.OK, r.Events = true, c.told(c.from)
 	if c.players {
 		r.EventsFrom = len(c.visible(b.Events(0))) - len(r.Events)
 	} else {
