@@ -51,6 +51,7 @@ type reply struct {
 		Over   bool
 		Events []told
 	}
+	Warnings   []object
 	Save       json.RawMessage
 	Why        []string
 	Forecast   *struct{ Runs, Win, Draw, Loss float64 }

@@ -144,8 +144,9 @@ func (c *call) start() error {
 	if err := c.rest(nil); err != nil {
 		return err
 	}
-	s, err := battlefile.ReadScenario(text)
+	s, review, err := battlefile.Review(text)
 	if err == nil {
+		c.reply.Warnings = review.Warnings
 		c.battle, err = massbattle.New(s, seed)
 	}
 	return err

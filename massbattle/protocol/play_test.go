@@ -80,6 +80,15 @@ func TestAnIDFromAnEarlierBattleIsStale(t *testing.T) {
 	assert.Equal(t, 2, connect(t).do(late).ID, "the first battle keeps its own")
 }
 
+func TestStartGivesTheScenariosWarnings(t *testing.T) {
+	odd := strings.Replace(ford, "name: Ayame,", "name: Ayame, advantages: [tactican],", 1)
+	c := start(t, odd)
+	require.NotEmpty(t, c.last.Warnings)
+	assert.Equal(t, c.try(object{"op": "check", "scenario": odd}).Warnings, c.last.Warnings)
+	assert.NotContains(t, c.do(view).text, `"warnings"`)
+	assert.NotContains(t, start(t, ford).last.text, `"warnings"`)
+}
+
 func TestPaceAnswersTheRoutine(t *testing.T) {
 	c := start(t, ford)
 	for c.last.Question != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/forecast"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
 type reply struct {
@@ -20,6 +21,7 @@ type reply struct {
 	State      state        `json:"state"`
 	Result     *finalResult `json:"result,omitempty"`
 
+	Warnings    []scenario.Problem  `json:"warnings,omitempty"`
 	SetAside    []massbattle.Misfit `json:"set_aside,omitempty"`
 	Save        json.RawMessage     `json:"save,omitempty"`
 	Why         []string            `json:"why,omitempty"`
