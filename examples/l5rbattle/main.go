@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/l5rbattle/l5rbattle"
-	"github.com/l5rbattle/l5rbattle/massbattle/protocol"
 )
 
 func main() { os.Exit(execute()) }
@@ -91,12 +90,3 @@ type word struct {
 func (w word) String() string        { return w.value.String() }
 func (w word) Set(text string) error { return w.value.UnmarshalText([]byte(text)) }
 func (w word) Type() string          { return "word" }
-
-func (a *app) pipe() *cobra.Command {
-	return &cobra.Command{
-		Use: "pipe", Short: "Speak the JSON protocol on standard input and output", Args: cobra.NoArgs,
-		RunE: func(c *cobra.Command, _ []string) error {
-			return new(protocol.Handler).Serve(c.Context(), os.Stdin, os.Stdout)
-		},
-	}
-}

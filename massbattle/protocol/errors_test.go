@@ -1,7 +1,6 @@
 package protocol_test
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -82,13 +81,6 @@ func TestCancelledWorkChangesNothing(t *testing.T) {
 		assert.Contains(t, string(h.Handle(cancelled, []byte(line))), `"code":"cancelled"`)
 		assert.Equal(t, before, h.Handle(t.Context(), []byte(`{"op":"save"}`)))
 	}
-}
-
-func TestServeTakesLinesAsToolsWriteThem(t *testing.T) {
-	var out bytes.Buffer
-	in := "\ufeff" + `{"op":"start","scenario":"fifth"}` + "\r\n\n  \n" + `{"op":"view"}`
-	require.NoError(t, new(protocol.Handler).Serve(t.Context(), strings.NewReader(in), &out))
-	assert.Regexp(t, `^(\{"ok":true.*\n){2}$`, out.String())
 }
 
 func FuzzRequest(f *testing.F) {

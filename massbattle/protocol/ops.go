@@ -73,7 +73,7 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 	if op == "auto" || changes && c.pace != autopilot.Everything { // these can be cancelled part way
 		c.battle = c.battle.Clone()
 	}
-	if err := c.serve(op, h.Progress); err != nil {
+	if err := c.serve(op, h); err != nil {
 		return nil, err
 	}
 	if c.pace != autopilot.Everything && op != "undo" && (changes || op == "start") {
@@ -89,7 +89,7 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 	return c.describe(), nil
 }
 
-func (c *call) serve(op string, progress func(done, total int)) error {
+func (c *call) serve(op string, h *Handler) error {
 	switch op {
 	case "start":
 		return c.start()
@@ -106,7 +106,7 @@ func (c *call) serve(op string, progress func(done, total int)) error {
 	case "why":
 		return c.why()
 	case "forecast":
-		return c.forecast(progress)
+		return c.forecast(h)
 	case "view":
 		c.from = 0
 	case "save":
@@ -167,12 +167,12 @@ func (c *call) save() (err error) {
 
 // load takes a save as an object, or as the file's text in a string.
 func (c *call) load() (err error) {
-	var save json.RawMessage
-	var text string
+	var save rawValue
+	var text rawString
 	if !c.take("save", &save) {
 		return refuse("bad_request", "send a save")
 	} else if save[0] == '"' && json.Unmarshal(save, &text) == nil {
-		save = []byte(text)
+		save = rawValue(text)
 	}
 	if err = c.rest(nil); err == nil {
 		c.battle, err = battlefile.Decode(save)
@@ -253,8 +253,10 @@ func (c *call) why() error {
 	return c.rest(nil)
 }
 
-func (c *call) forecast(progress func(done, total int)) (err error) {
-	options := forecast.Options{Temperament: c.temperament, Seed: c.seed(), Progress: progress}
+func (c *call) forecast(h *Handler) (err error) {
+	ctx, cancel := context.WithCancelCause(c.ctx)
+	defer cancel(nil)
+	options := forecast.Options{Temperament: c.temperament, Seed: c.seed(), Progress: h.watch(cancel)}
 	var compare bool
 	c.take("compare", &compare)
 	if c.take("runs", &options.Runs) && options.Runs == 0 {
@@ -263,10 +265,10 @@ func (c *call) forecast(progress func(done, total int)) (err error) {
 		return err
 	}
 	if c.reply.Assumptions = forecast.Assumptions; compare {
-		c.reply.Comparison, err = forecast.Compare(c.ctx, c.battle, options)
+		c.reply.Comparison, err = forecast.Compare(ctx, c.battle, options)
 		return err
 	}
-	summary, err := forecast.Run(c.ctx, c.battle, options)
+	summary, err := forecast.Run(ctx, c.battle, options)
 	c.reply.Forecast = &summary
 	return err
 }

@@ -86,7 +86,7 @@ func TestStartGivesTheScenariosWarnings(t *testing.T) {
 	require.NotEmpty(t, c.last.Warnings)
 	assert.Equal(t, c.try(object{"op": "check", "scenario": odd}).Warnings, c.last.Warnings)
 	assert.NotContains(t, c.do(view).text, `"warnings"`)
-	assert.NotContains(t, start(t, ford).last.text, `"warnings"`)
+	assert.NotContains(t, start(t, "fourth").last.text, `"warnings"`)
 }
 
 func TestPaceAnswersTheRoutine(t *testing.T) {

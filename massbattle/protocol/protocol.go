@@ -8,13 +8,10 @@
 package protocol
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
@@ -22,18 +19,17 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
-// The most bytes in a request, and in one that loads a save.
-const (
-	MaxRequest = 4 << 20
-	MaxLoad    = 256 << 20
-)
-
 // A Handler serves one battle at a time. Its zero value is ready, and it is for one
 // goroutine.
 type Handler struct {
 	// Progress, if set, is called now and then during a forecast.
 	Progress func(done, total int)
+	// NewWatchdog, if set, is called as each forecast begins. Once the input of
+	// [Handler.Serve] has ended, the function that it returned is told that forecast's
+	// progress, and cancels it by returning true. Without one, every forecast is finished.
+	NewWatchdog func() func(done, total int) (giveUp bool)
 
+	input  *readAhead // while serving
 	battle *massbattle.Battle
 	// offset is added to the battle's revision to give its id, so that no id comes twice.
 	offset int
@@ -85,37 +81,15 @@ func (h *Handler) Handle(ctx context.Context, request []byte) []byte {
 		text, err = json.Marshal(answer)
 	}
 	if err != nil {
-		text, _ = json.Marshal(struct {
-			OK    bool     `json:"ok"`
-			Error *failure `json:"error"`
-		}{false, explain(err)})
+		return refusal(err)
 	}
 	return text
 }
 
-// Serve replies to each line that it reads, until the input ends. Blank lines are
-// passed over.
-func (h *Handler) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
-	lines := bufio.NewReaderSize(in, 64<<10)
-	for ctx.Err() == nil {
-		var line []byte
-		err := bufio.ErrBufferFull
-		for errors.Is(err, bufio.ErrBufferFull) {
-			var part []byte
-			if part, err = lines.ReadSlice('\n'); len(line) <= MaxLoad { // enough to refuse it
-				line = append(line, part...)
-			}
-		}
-		if len(bytes.TrimSpace(line)) > 0 {
-			if _, err := out.Write(append(h.Handle(ctx, line), '\n')); err != nil {
-				return err
-			}
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+func refusal(err error) []byte {
+	text, _ := json.Marshal(struct {
+		OK    bool     `json:"ok"`
+		Error *failure `json:"error"`
+	}{false, explain(err)})
+	return text
 }

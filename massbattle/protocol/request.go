@@ -13,22 +13,43 @@ import (
 // A request is read a key at a time, so that whatever is left over can be an answer
 // or an adjustment, or else be refused.
 type request struct {
-	keys map[string]json.RawMessage
+	keys map[string]rawValue
 	err  error
 }
+
+// A rawValue is a part of the request's text, and a rawString is what a string in it
+// spells. Unlike a [json.RawMessage] or a string they are not copies: a save may be huge.
+type (
+	rawValue  []byte
+	rawString []byte
+)
+
+func (v *rawValue) UnmarshalJSON(text []byte) error {
+	*v = text
+	return nil
+}
+
+func (v rawValue) MarshalJSON() ([]byte, error) { return v, nil }
+
+func (s *rawString) UnmarshalText(text []byte) error {
+	*s = text
+	return nil
+}
+
+var byteOrderMark = []byte("\ufeff")
 
 func readRequest(text []byte) (*request, error) {
 	r := new(request)
 	if len(text) > MaxLoad {
-		return nil, refuse("too_large", "the request is past the limit of 256 MiB")
-	} else if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &r.keys); err != nil || r.keys == nil {
+		return nil, errTooLarge
+	} else if err := json.Unmarshal(bytes.TrimPrefix(text, byteOrderMark), &r.keys); err != nil || r.keys == nil {
 		if _, syntax := errors.AsType[*json.SyntaxError](err); syntax {
 			return nil, refuse("bad_request", "the request is not JSON: %v", err)
 		}
 		return nil, refuse("bad_request", "a request is one JSON object")
 	}
-	if len(text) > MaxRequest && string(r.keys["op"]) != `"load"` {
-		return nil, refuse("too_large", "the request is past the limit of 4 MiB")
+	if len(text) > MaxRequest && !isLoad(r.keys["op"]) {
+		return nil, errTooLarge
 	}
 	return r, nil
 }
