@@ -123,3 +123,17 @@ func (b *tab) start(scenario string) {
 	b.press("#seed", "7")
 	b.click("#start")
 }
+
+func (b *tab) fillStorage() {
+	eval[bool](b, `{
+		let filler = "";
+		for (let size = 1 << 23; size; size >>= 1) {
+			try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
+		}
+		true
+	}`)
+}
+
+func (b *tab) questionsLeaving() bool {
+	return !eval[bool](b, `dispatchEvent(new Event("beforeunload", {cancelable: true}))`)
+}

@@ -51,6 +51,9 @@ func TestPage(t *testing.T) {
 		"forecast":                                stopsAForecast,
 		"second tab":                              keepsBothTabs,
 		"full storage":                            survivesFullStorage,
+		"drafts in two tabs":                      keepsEachTabsDraft,
+		"a draft in full storage":                 keepsADraftOnceThereIsRoom,
+		"the draft of 0.1.0":                      bringsBackTheOldDraft,
 	} {
 		t.Run(name, func(t *testing.T) { test(openTab(t, launch(t, path), address)) })
 	}
@@ -210,16 +213,10 @@ func keepsBothTabs(first *tab) {
 func survivesFullStorage(b *tab) {
 	t := b.t
 	b.start(ford)
-	eval[bool](b, `{
-		let filler = "";
-		for (let size = 1 << 23; size; size >>= 1) {
-			try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
-		}
-		true
-	}`)
+	b.fillStorage()
 	b.click("#auto-turn")
 	assert.Contains(t, b.texts("#warning")[0], "Not saved")
-	assert.False(t, eval[bool](b, `dispatchEvent(new Event("beforeunload", {cancelable: true}))`), "leaving is questioned")
+	assert.True(t, b.questionsLeaving())
 	rescued, played := b.download("#warning button"), b.chronicle()
 
 	eval[bool](b, `delete localStorage.filler`)

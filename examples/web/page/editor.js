@@ -2,15 +2,13 @@
 /** @import {Engine} from "./engine.js" */
 /** @import {Help, Problem} from "./types.js" */
 import { $, button, describe, download, el, field, onUpload } from "./dom.js";
+import { openScenario, setUpDrafts } from "./drafts.js";
 import { Refusal } from "./engine.js";
-import { recall, remember } from "./store.js";
 
-const draft = "l5rbattle.draft";
 const text = field("scenario");
 
 /** @param {Engine} engine @param {Help["scenarios"]} bundled */
 export function setUpEditor(engine, bundled) {
-  const edited = () => text.value.trim() !== "" && !bundled.some((s) => s.text === text.value);
   let timer = 0;
 
   async function check() {
@@ -24,23 +22,17 @@ export function setUpEditor(engine, bundled) {
     }
   }
 
-  /** @param {string} scenario */
-  function replace(scenario) {
-    if (edited() && !confirm("Replace the scenario that you have edited?")) return;
-    text.value = scenario;
-    text.dispatchEvent(new Event("input"));
-  }
-
   text.addEventListener("input", () => {
-    $("draft-lost").hidden = remember(draft, text.value);
     clearTimeout(timer);
     timer = setTimeout(check, 150);
   });
   text.addEventListener("scroll", () => ($("gutter").scrollTop = text.scrollTop));
-  $("bundled").append(...bundled.map((s) => button(() => replace(s.text), el("b", s.name), el("small", s.rules.split(",")[0]))));
+  for (const s of bundled) {
+    $("bundled").append(button(() => openScenario(s.text), el("b", s.name), el("small", s.rules.split(",")[0])));
+  }
   $("download-scenario").addEventListener("click", () => download("scenario.yaml", text.value));
-  onUpload("open-scenario", replace);
-  text.value = recall(draft) ?? bundled[0].text;
+  onUpload("open-scenario", openScenario);
+  setUpDrafts(bundled.map((s) => s.text));
   return check();
 }
 

@@ -1,18 +1,20 @@
 // Joins the parts: sends what the GM does to the engine, keeps the save, and draws the reply.
 /** @import {Help, Reply} from "./types.js" */
+/** @import {Kept, Slot} from "./store.js" */
 import { drawBoard } from "./board.js";
 import { drawChronicle } from "./chronicle.js";
 import { $, button, describe, dialog, download, el, field, onUpload, warn } from "./dom.js";
+import { retryDraft } from "./drafts.js";
 import { setUpEditor } from "./editor.js";
 import { Engine, Refusal } from "./engine.js";
 import { forecast } from "./forecast.js";
 import { drawQuestion } from "./question.js";
-import { shelf, Slot } from "./store.js";
+import { battles } from "./store.js";
 
 const engine = new Engine();
 /** @type {Reply | undefined} */
 let shown;
-let slot = new Slot();
+let slot = battles.slot();
 let save = "";
 let unsaved = false;
 
@@ -43,12 +45,12 @@ function act(request, errors = "refusal") {
   );
 }
 
-/** Starts or loads a battle. @param {object} request @param {Slot} [from] is where it is already kept */
+/** Starts or loads a battle. @param {object} request @param {Slot<Kept>} [from] is where it is already kept */
 function open(request, from) {
   return attempt(async () => {
     if (unsaved && !confirm("The battle in play is not saved. Leave it all the same?")) return;
     const reply = await engine.send({ ...settings(), ...request });
-    slot = from ?? new Slot();
+    slot = from ?? battles.slot();
     await keep(reply, !from);
     if (reply.set_aside && !unsaved) warn(`These answers no longer fit, and were set aside: ${reply.set_aside.map((/** @type {{reason: string}} */ m) => m.reason).join("; ")}`);
     show("play");
@@ -56,7 +58,7 @@ function open(request, from) {
   });
 }
 
-/** @param {Slot} from */
+/** @param {Slot<Kept>} from */
 function resume(from) {
   const kept = from.read();
   if (!kept) return warn("This browser does not have that battle. If you downloaded its save, open that.");
@@ -98,15 +100,17 @@ function show(view) {
 }
 
 function drawShelf() {
-  const items = shelf().map(({ slot: place, kept }) => {
+  const items = battles.list().map(({ slot: place, kept }) => {
     const forget = async () => {
       if (confirm(`Delete ${kept.name} from this browser?`)) place.forget();
-      if (unsaved && shown) await keep(shown); // there may be room for it now
+      retryDraft(); // there may be room now
+      if (unsaved && shown) await keep(shown);
       drawShelf();
     };
+    const status = `${kept.status} ${new Date(kept.when).toLocaleString()}`;
     return el(
       "li",
-      button(() => resume(new Slot(place.id)), el("b", kept.name), el("small", `${kept.status} ${new Date(kept.when).toLocaleString()}`)),
+      button(() => resume(battles.slot(place.id)), el("b", kept.name), el("small", status)),
       button(() => download(`${kept.name}.json`, kept.save), "Download"),
       button(forget, "Delete"),
     );
@@ -154,11 +158,11 @@ $("rule").addEventListener("submit", (event) => {
 onUpload("open-save", (text) => open({ op: "load", save: text }));
 
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
-addEventListener("hashchange", () => location.hash && resume(new Slot(location.hash.slice(1))));
+addEventListener("hashchange", () => location.hash && resume(battles.slot(location.hash.slice(1))));
 addEventListener("storage", () => {
   if (document.body.dataset.view === "prepare") drawShelf();
   if (!shown || unsaved || !slot.changedElsewhere()) return;
-  const catchUp = button(() => resume(new Slot(slot.id)), "Catch up");
+  const catchUp = button(() => resume(battles.slot(slot.id)), "Catch up");
   warn("Another tab has changed this battle. If you play on here, yours becomes a separate copy.", catchUp);
 });
 
@@ -167,7 +171,7 @@ try {
   const help = await engine.send({ op: "help" });
   drawAdjustments(help.adjustments);
   await setUpEditor(engine, help.scenarios);
-  if (location.hash) await resume(new Slot(location.hash.slice(1)));
+  if (location.hash) await resume(battles.slot(location.hash.slice(1)));
   if (!shown) show("prepare");
 } catch (error) {
   warn(`The engine could not start: ${describe(error)}`);
