@@ -64,6 +64,9 @@ func TestServeTakesLinesAsToolsWriteThem(t *testing.T) {
 }
 
 func TestAnOversizedRequestIsNotHeld(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads 900 MiB")
+	}
 	const size = 100 << 20
 	for _, line := range []string{
 		`{"op":"view"*}`, `{*"op":"view"}`, `x*`, `["save","*"]`, `{"scenario":"*","op":"start"}`,
