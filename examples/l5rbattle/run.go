@@ -44,7 +44,7 @@ func (a *app) tell(b *massbattle.Battle, events []event.Event, blows bool) error
 	}{b.Seed(), result, events}, func() {
 		if a.chronicle(events, blows); !result.Over {
 			a.say("")
-			a.lines(0, narrate.Status(b.View(), true))
+			a.lines(0, markedStatus(b.View()))
 		}
 		a.say("")
 		a.line(narrate.Minor, 0, fmt.Sprintf("Seed %d.", b.Seed()))
@@ -65,7 +65,7 @@ func (a *app) report() *cobra.Command {
 			} else if !markdown {
 				return a.tell(b, b.Events(0), blows)
 			}
-			result, events := b.Result(), b.Events(0)
+			result, events := b.Result(), marked(b.Events(0))
 			if !secrets {
 				result, events = b.PublicResult(), event.Public(events)
 			}

@@ -71,7 +71,7 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 		c.from = c.battle.EventCount()
 	}
 	if op == "auto" || changes && c.pace != autopilot.Everything { // these can be cancelled part way
-		c.battle = c.battle.Clone()
+		h.battle = c.battle.Clone() // kept if they are
 	}
 	if err := c.serve(op, h); err != nil {
 		return nil, err
@@ -167,12 +167,12 @@ func (c *call) save() (err error) {
 
 // load takes a save as an object, or as the file's text in a string.
 func (c *call) load() (err error) {
-	var save rawValue
-	var text rawString
+	var save json.RawMessage
+	var text string
 	if !c.take("save", &save) {
 		return refuse("bad_request", "send a save")
 	} else if save[0] == '"' && json.Unmarshal(save, &text) == nil {
-		save = rawValue(text)
+		save = []byte(text)
 	}
 	if err = c.rest(nil); err == nil {
 		c.battle, err = battlefile.Decode(save)

@@ -13,27 +13,8 @@ import (
 // A request is read a key at a time, so that whatever is left over can be an answer
 // or an adjustment, or else be refused.
 type request struct {
-	keys map[string]rawValue
+	keys map[string]json.RawMessage
 	err  error
-}
-
-// A rawValue is a part of the request's text, and a rawString is what a string in it
-// spells. Unlike a [json.RawMessage] or a string they are not copies: a save may be huge.
-type (
-	rawValue  []byte
-	rawString []byte
-)
-
-func (v *rawValue) UnmarshalJSON(text []byte) error {
-	*v = text
-	return nil
-}
-
-func (v rawValue) MarshalJSON() ([]byte, error) { return v, nil }
-
-func (s *rawString) UnmarshalText(text []byte) error {
-	*s = text
-	return nil
 }
 
 var byteOrderMark = []byte("\ufeff")
