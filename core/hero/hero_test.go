@@ -128,3 +128,16 @@ func TestAnyFoeGivesASheetOrAnError(t *testing.T) {
 		assert.NotEqual(t, s == nil, err == nil)
 	})
 }
+
+func TestOnlyASlipForAGreatClanIsMisspelled(t *testing.T) {
+	for clan, meant := range map[hero.Clan]string{
+		"crabb": "crab", "Lions": "lion", "Scorpian Clan": "scorpion", "Pheonix": "phoenix", "The Crane": "crane",
+	} {
+		assert.ErrorContains(t, clan.Misspelled(), `did you mean "`+meant+`"?`)
+	}
+	for _, clan := range []hero.Clan{
+		"", "Crab Clan", "crane", "The Dragon Clan", "ronin", "imperial", "cat", "crow", "dragonfly", "hare", "ox", "蟹",
+	} {
+		assert.NoError(t, clan.Misspelled())
+	}
+}

@@ -1,6 +1,8 @@
 package hero
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -115,4 +117,23 @@ func (c Clan) Is(name string) bool {
 		return false
 	}
 	return len(clan) == len(name) || enum.Same(clan[len(name):], "clan")
+}
+
+var (
+	// honorClans are those whose name changes the Honor that a battle earns.
+	honorClans = []string{"crab", "crane", "lion", "scorpion"}
+	greatClans = slices.Concat(honorClans, []string{"dragon", "mantis", "phoenix", "spider", "unicorn"})
+)
+
+// Misspelled returns an error if c looks like a slip for a Great Clan. Any other
+// name is a clan of its own.
+func (c Clan) Misspelled() error {
+	bare := strings.TrimSuffix(strings.TrimPrefix(enum.Fold(string(c)), "the"), "clan")
+	for _, clan := range greatClans {
+		overlooked := bare == clan && !c.Is(clan) && slices.Contains(honorClans, clan)
+		if overlooked || enum.Mistyped(bare, clan) {
+			return fmt.Errorf("unknown clan %q; did you mean %q?", string(c), clan)
+		}
+	}
+	return nil
 }

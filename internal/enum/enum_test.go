@@ -60,3 +60,29 @@ func TestUnknownSuggestsOrLists(t *testing.T) {
 		assert.EqualError(t, enum.Unknown("ring", "zzz", words), `unknown ring "zzz"`)
 	}
 }
+
+func TestMatchTakesSeveralPartsAndWholeNumbers(t *testing.T) {
+	words := []string{"Ash Lord's Page", "The Ash Lord", "Bushi 12", "rank-1"}
+	for typed, want := range map[string][]int{
+		"ash lord": {1}, "lord's p": {0}, "bushi12": {2}, "rank 1": {3}, "Bushi 1": nil, "Bushi 1 2": nil, "rank -1": nil,
+	} {
+		assert.Equal(t, want, enum.Match(typed, words), typed)
+	}
+}
+
+func TestResembles(t *testing.T) {
+	alike := []string{"Ayame", "aya", "Ayme", "Ayaem", "Hida Ayane", "Ayame Hida", "Lady Hida Ayame", "HidaAyame", "Hida"}
+	for _, typed := range alike {
+		assert.True(t, enum.Resembles(typed, "Hida Ayame"), typed)
+	}
+	for typed, known := range map[string]string{
+		"Hida Kisada": "Hida Ayame", "A": "Aki", "": "Aki", "Bushi 2": "Bushi 1", "Bushi1": "Bushi12",
+		"Captain A": "Captain B", "Kenji": "Ginji",
+	} {
+		assert.False(t, enum.Resembles(typed, known), typed)
+	}
+}
+
+func TestUnknownSeesThroughFullWidthLetters(t *testing.T) {
+	assert.ErrorContains(t, enum.Unknown("ring", "ｆｉｒｅ", []string{"air", "fire"}), `did you mean "fire"?`)
+}

@@ -47,25 +47,28 @@ func Index(words []string, word string) int {
 }
 
 // Match finds what a person meant by typed: the word it spells, or else those with
-// a part that it spells, or that it begins, or with a part that it begins. So "Ken"
-// is Hida Ken before it is Kenji.
+// parts that it spells, or that it begins, or with a part that it begins. So "Ken"
+// is Hida Ken before it is Kenji. A number is never cut short.
 func Match(typed string, words []string) []int {
-	typed = Fold(typed)
-	if typed == "" {
+	folded := Fold(typed)
+	if folded == "" {
 		return nil
 	}
 	var spelled, begun, within []int
-	spells := func(word string) bool { return len(typed) > 1 && Fold(word) == typed }
-	begins := func(word string) bool { return strings.HasPrefix(Fold(word), typed) }
 	for i, word := range words {
-		switch parts := strings.Fields(strings.ReplaceAll(word, "-", " ")); {
-		case Fold(word) == typed:
+		whole := Fold(word)
+		if !strings.Contains(whole, folded) || !HasNumbers(word, typed) {
+			continue
+		}
+		spells, begins := fitParts(folded, parts(word))
+		switch {
+		case whole == folded:
 			return []int{i}
-		case slices.ContainsFunc(parts, spells):
+		case spells && len(folded) > 1:
 			spelled = append(spelled, i)
-		case begins(word):
+		case strings.HasPrefix(whole, folded):
 			begun = append(begun, i)
-		case slices.ContainsFunc(parts, begins):
+		case begins:
 			within = append(within, i)
 		}
 	}
@@ -75,6 +78,22 @@ func Match(typed string, words []string) []int {
 		return begun
 	}
 	return within
+}
+
+// fitParts reports whether typed spells some parts in a row, and whether it begins them.
+func fitParts(typed string, parts []string) (spells, begins bool) {
+	for i := range parts {
+		rest := typed
+		for _, part := range parts[i:] {
+			spells = spells || part == rest
+			begins = begins || strings.HasPrefix(part, rest)
+			if part == "" || len(part) >= len(rest) || !strings.HasPrefix(rest, part) {
+				break
+			}
+			rest = rest[len(part):]
+		}
+	}
+	return spells, begins
 }
 
 // Unknown is the error for a word that is not one of words. It suggests the
@@ -99,7 +118,7 @@ func nearest(typed string, words []string) string {
 	if found := Match(typed, words); len(found) == 1 {
 		return words[found[0]]
 	}
-	letters := []rune(Fold(typed))
+	letters := []rune(Fold(strings.Map(narrow, typed)))
 	best, limit := "", len(letters)/3+2
 	for _, word := range words {
 		other := []rune(Fold(word))
@@ -111,6 +130,14 @@ func nearest(typed string, words []string) string {
 		}
 	}
 	return best
+}
+
+// narrow turns a Japanese keyboard's full-width letters into plain ones.
+func narrow(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
 }
 
 // distance counts the letters to add, drop or change to turn a into b.

@@ -47,11 +47,16 @@ func (w Words) StartsWith(names []string) bool {
 	return used > 0
 }
 
+func (w Words) String() string { return strings.Join(w, " ") }
+
 func (w Words) spelled(names []string) (index, used int) {
 	for used = min(len(w), longestName); used > 0; used-- {
-		typed := enum.Fold(strings.Join(w[:used], " "))
-		if i := slices.IndexFunc(names, func(name string) bool { return enum.Fold(strings.Join(Split(name), " ")) == typed }); i >= 0 {
-			return i, used
+		typed := w[:used].String()
+		folded := enum.Fold(typed)
+		for i, name := range names {
+			if enum.Fold(Split(name).String()) == folded && enum.HasNumbers(name, typed) {
+				return i, used
+			}
 		}
 	}
 	return 0, 0
@@ -63,18 +68,37 @@ func (w *Words) Name(kind string, names []string) (int, error) {
 	if len(*w) == 0 {
 		return 0, fmt.Errorf("name the %s", kind)
 	}
-	i, used := w.spelled(names)
-	var err error
-	if used == 0 {
-		used = 1
-		for used < min(len(*w), longestName) && !(*w)[used:].StartsWithNumber() && len(enum.Match(strings.Join((*w)[:used+1], " "), names)) > 0 {
-			used++
-		}
-		i, err = Pick(kind, strings.Join((*w)[:used], " "), names)
+	if i, used := w.spelled(names); used > 0 {
+		*w = (*w)[used:]
+		return i, nil
 	}
-	*w = (*w)[used:]
-	return i, err
+	used := 1
+	for used < min(len(*w), longestName) && w.nameGoesOn(used, names) {
+		used++
+	}
+	typed, rest := (*w)[:used].String(), (*w)[used:]
+	*w = rest
+	if strings.EqualFold(typed, "the") && len(rest) > 0 && !rest.StartsWithNumber() {
+		return w.Name(kind, names) // "the Shrine" is Shrine, and not The Horde
+	}
+	return Pick(kind, typed, names)
 }
+
+// nameGoesOn reports whether the word after the first few is more of a name cut short.
+func (w Words) nameGoesOn(used int, names []string) bool {
+	longer := enum.Match(w[:used+1].String(), names)
+	if !w[used:].StartsWithNumber() {
+		return len(longer) > 0
+	}
+	// A number is an amount, unless it tells names apart or another number follows it.
+	meant := enum.Match(w[:used].String(), names)
+	if !w[used+1:].StartsWithNumber() {
+		return len(meant) > 1 && len(longer) == 1
+	}
+	return len(longer) > 0 || slices.ContainsFunc(meant, func(i int) bool { return endsWithDigit(names[i]) })
+}
+
+func endsWithDigit(name string) bool { return strings.TrimRight(name, "0123456789") != name }
 
 // Pick returns the index of the one word that typed spells or begins.
 func Pick(kind, typed string, words []string) (int, error) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/phrase"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -148,78 +147,6 @@ func pair(part string) (key, value string) {
 		return strings.TrimSpace(part), ""
 	}
 	return strings.Join(words[:len(words)-1], " "), words[len(words)-1]
-}
-
-func (a *Adjustment) parseJoin(parts []string, c *Context) error {
-	h := &hero.Character{Name: strings.TrimSpace(parts[0])}
-	for words := strings.Fields(fmt.Sprintf("%.200s", h.Name)); len(words) > 1; {
-		words = words[1:]
-		tail := strings.Join(words, " ")
-		if known, err := describe(new(hero.Character), tail); known && err == nil && len(words) > 1 || phrase.Words(words).StartsWith(slices.Concat(c.Squads, c.Armies)) && len(parts) == 1 {
-			return fmt.Errorf("put a comma before %.40q", tail)
-		}
-	}
-	for _, part := range parts[1:] {
-		known, err := describe(h, part)
-		if !known && a.To == "" {
-			words := phrase.Split(part)
-			err = name(&words, "squad, army, ring or skill", slices.Concat(c.Squads, c.Armies), &a.To)
-		} else if !known {
-			err = fmt.Errorf("%.40q is not a ring, trait, skill, rank, weapon, armor or clan", strings.TrimSpace(part))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	if found := enum.Match(h.Name, c.People); len(found) == 1 && len(parts) == 1 {
-		a.Who = c.People[found[0]]
-	} else {
-		a.Hero = h
-	}
-	return nil
-}
-
-// describe adds one part, such as "earth 3" or "weapon yari", to a character.
-func describe(h *hero.Character, part string) (known bool, err error) {
-	switch key, value, _ := strings.Cut(strings.TrimSpace(part), " "); enum.Fold(key) {
-	case "weapon":
-		h.Weapon.Name = value
-		return true, nil
-	case "armor", "armour":
-		h.Armor.Name = value
-		return true, nil
-	case "clan":
-		h.Clan = hero.Clan(value)
-		return true, nil
-	}
-	key, value := pair(part)
-	rank, err := strconv.Atoi(value)
-	if value == "" { // "Spears" is a squad, and not the skill
-		return false, nil
-	} else if enum.Same(key, "rank") {
-		h.Rank = rank
-	} else if !rate(&h.Rings, key, rank) && !rate(&h.Traits, key, rank) && !rate(&h.Skills, key, rank) {
-		return false, nil
-	}
-	if err != nil {
-		return true, fmt.Errorf("%s needs a number", key)
-	}
-	return true, nil
-}
-
-func rate[K ~uint8, P interface {
-	*K
-	UnmarshalText([]byte) error
-}](ranks *map[K]int, word string, rank int) bool {
-	var key K
-	if P(&key).UnmarshalText([]byte(word)) != nil || key == 0 {
-		return false
-	}
-	if *ranks == nil {
-		*ranks = map[K]int{}
-	}
-	(*ranks)[key] = rank
-	return true
 }
 
 func (a *Adjustment) parseThreat(parts []string, c *Context) error {

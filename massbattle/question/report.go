@@ -97,11 +97,7 @@ func (r *reportReader) next() (err error) {
 	word, afterFoe := enum.Fold(r.words[0]), r.afterFoe
 	r.afterFoe = false
 	if !r.words.StartsWithNumber() && (!slices.Contains(reportWords, word) || r.words.StartsWith(r.names)) {
-		i, err := r.words.Name("fighter", r.names)
-		if err == nil {
-			r.toll, r.afterFoe = r.tolls[i], i >= len(r.report.Heroes)
-		}
-		return err
+		return r.fighter()
 	}
 	if r.words.StartsWithNumber() {
 		// "3 beaten" and "2 strife" read as well as "beaten 3" and "strife 2".
@@ -140,6 +136,23 @@ func (r *reportReader) next() (err error) {
 		return r.charge(word)
 	}
 	return err
+}
+
+// fighter reads a name, and makes that fighter the one last named.
+func (r *reportReader) fighter() error {
+	before := r.words
+	i, err := r.words.Name("fighter", r.names)
+	if err != nil {
+		return err
+	}
+	// Beside both Bushi and Bushi 2, "Bushi 2" with no number after it has two meanings.
+	typed := before[:len(before)-len(r.words)]
+	stem, last := typed[:len(typed)-1], typed[len(typed)-1:]
+	if last.StartsWithNumber() && !r.words.StartsWithNumber() && enum.Index(r.names, stem.String()) >= 0 {
+		return fmt.Errorf(`%q could be a name, or harm to %s; type "%[1]s 0" or "%[2]s +%s"`, typed, stem, last)
+	}
+	r.toll, r.afterFoe = r.tolls[i], i >= len(r.report.Heroes)
+	return nil
 }
 
 // numberFirst tells "2 strife" and "2 strife 1 void" from "2 strife 1", where the

@@ -40,3 +40,33 @@ func TestSlipsAtTheTableAreNotMisread(t *testing.T) {
 		assert.ErrorContains(t, err, slip.want, slip.line)
 	}
 }
+
+func TestANumberInANameIsNotHarm(t *testing.T) {
+	for _, c := range []struct {
+		heroes        []string
+		line, refusal string
+		harm          []int
+	}{
+		{heroes: []string{"Bushi 1", "Bushi 12"}, line: "won, Bushi 1 2", harm: []int{2, 0}},
+		{heroes: []string{"Bushi 1", "Bushi 12"}, line: "won, Bushi 12 1, bushi1 3", harm: []int{3, 1}},
+		{heroes: []string{"Hida Bushi 1", "Aki"}, line: "won, Bushi 1 2", harm: []int{2, 0}},
+		{heroes: []string{"Hida Bushi 1", "Hida Bushi 12"}, line: "won, Bushi 1 2", harm: []int{2, 0}},
+		{heroes: []string{"The Ash Lord", "Aki"}, line: "won, Ash Lord 2", harm: []int{2, 0}},
+		{heroes: []string{"Bushi", "Bushi 2"}, line: "won, Bushi +2, Bushi 2 5", harm: []int{2, 5}},
+		{heroes: []string{"Bushi", "Bushi 2"}, line: "won, Bushi 2", refusal: `type "Bushi 2 0" or "Bushi +2"`},
+		{heroes: []string{"Bushi 12", "Aki"}, line: "won, Bushi 1 2", refusal: `unknown fighter "Bushi 1"`},
+	} {
+		f := &fight.Fight{Foes: []fight.Fighter{{Sheet: &hero.Sheet{Name: "samurai"}}}}
+		for _, name := range c.heroes {
+			f.Heroes = append(f.Heroes, fight.Fighter{Sheet: &hero.Sheet{Name: name}})
+		}
+		a, err := (&question.Question{Shape: question.Fight, Fight: f}).Parse(c.line)
+		if c.refusal != "" {
+			assert.ErrorContains(t, err, c.refusal)
+			continue
+		}
+		require.NoError(t, err, c.line)
+		report, _ := a.Reported()
+		assert.Equal(t, c.harm, []int{report.Heroes[0].Harm, report.Heroes[1].Harm}, c.line)
+	}
+}
