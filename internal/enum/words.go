@@ -99,8 +99,8 @@ func fitParts(typed string, parts []string) (spells, begins bool) {
 // Unknown is the error for a word that is not one of words. It suggests the
 // nearest, or lists them when they are few.
 func Unknown(kind, word string, words []string) error {
-	const longestQuote, longestList = 60, 12
-	words = slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == "" })
+	const longestQuote, longestList, longestWord = 60, 12, 400
+	words = slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == "" || len(w) > longestWord })
 	if letters := []rune(word); len(letters) > longestQuote {
 		word = string(letters[:longestQuote]) + "…"
 	}

@@ -4,6 +4,7 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -16,6 +17,32 @@ const (
 
 // A Fault is one mistake, at a path such as "heroes[1].rings.earth".
 type Fault struct{ Path, Message string }
+
+const needsName = "needs a name"
+
+// Sentence returns the message so that it can stand without the path: one that starts
+// with its verb, such as "must be from 1 to 10", is given its [Subject].
+func (f Fault) Sentence() string {
+	path := f.Path
+	if f.Message == needsName {
+		path = strings.TrimSuffix(path, ".name")
+	}
+	switch verb, _, _ := strings.Cut(f.Message, " "); verb {
+	case "is", "has", "must", "needs", "cannot", "adds":
+		return strings.TrimSpace(Subject(path) + " " + f.Message)
+	}
+	return f.Message
+}
+
+// Subject names what a path leads to, as "earth" or "entry 2 of heroes".
+func Subject(path string) string {
+	last := path[strings.LastIndex(path, ".")+1:]
+	list, index, _ := strings.Cut(strings.TrimSuffix(last, "]"), "[")
+	if i, err := strconv.Atoi(index); err == nil {
+		return fmt.Sprintf("entry %d of %s", i+1, list)
+	}
+	return last
+}
 
 // A List is an error made of faults.
 type List []Fault
@@ -35,7 +62,7 @@ func (l *List) Range(path string, value, low, high int) {
 // Name notes a mistake unless name is short and not blank.
 func (l *List) Name(path, name string) {
 	if strings.TrimSpace(name) == "" {
-		l.Add(path, "needs a name")
+		l.Add(path, needsName)
 	}
 	l.text(path, name, longestName)
 }

@@ -57,3 +57,13 @@ func TestNestJoinsPaths(t *testing.T) {
 		assert.Equal(t, fault.List{{Path: c[2], Message: "wrong"}}, l)
 	}
 }
+
+func TestASentenceStandsWithoutItsPath(t *testing.T) {
+	for want, f := range map[string]fault.Fault{
+		"air must be 1":                  {Path: "heroes[1].rings.air", Message: "must be 1"},
+		"entry 2 of heroes needs a name": {Path: "armies[0].heroes[1].name", Message: "needs a name"},
+		"Aki is in no squad":             {Path: "heroes[0]", Message: "Aki is in no squad"},
+	} {
+		assert.Equal(t, want, f.Sentence())
+	}
+}

@@ -45,7 +45,8 @@ func (a *Adjustment) parseJoin(parts []string, c *Context) error {
 		return err
 	}
 	alike := slices.IndexFunc(c.People, func(known string) bool { return enum.Resembles(h.Name, known) })
-	if alike >= 0 && !declaredNew {
+	taken := enum.Index(c.People, h.Name) >= 0 // which the battle refuses, new or not
+	if alike >= 0 && !declaredNew && !taken {
 		return fmt.Errorf(`%.40q may be %s, who comes back with "join %[2]s"; for someone else, add ", new"`,
 			h.Name, c.People[alike])
 	}

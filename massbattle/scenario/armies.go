@@ -2,13 +2,12 @@ package scenario
 
 import (
 	"cmp"
-	"reflect"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
@@ -20,8 +19,11 @@ func (f *filler) fillArmy(at string, a *Army) {
 	f.claim(at+".name", "an army or squad", a.Name)
 	f.Range(at+".troops", a.Troops, 0, 10_000_000)
 	f.Word(at+".composition", a.Composition)
+	if a.Composition == army.Samurai {
+		f.assumed.Add(at+".composition", "%s is made up of samurai", a.Name)
+	}
 	if f.only(at+".garrison", a.Garrison, Fourth, HybridFourth) && a.Garrison && !slices.Contains(f.Setting, battletable.Siege) {
-		f.Add(at+".garrison", "there are no walls to hold; add siege to the setting")
+		f.Add(at+".garrison", "a garrison has no walls to hold; add siege to the setting")
 	}
 	if f.only(at+".morale", a.Morale != 0, SmallGroup, HybridFourth, HybridFifth) && a.Morale != 0 {
 		f.Range(at+".morale", a.Morale, 1, 1000)
@@ -29,31 +31,34 @@ func (f *filler) fillArmy(at string, a *Army) {
 	f.only(at+".strength", a.Strength != 0, HybridFifth, Fifth)
 	if f.only(at+".discipline", a.Discipline != 0, HybridFifth, Fifth) {
 		usual := army.New(a.Composition)
-		if a.Strength == 0 || a.Discipline == 0 {
-			a.Strength, a.Discipline = cmp.Or(a.Strength, usual.Strength), cmp.Or(a.Discipline, usual.Discipline)
-			f.assumed.Add(at, "%s: strength %d and discipline %d, as %v", a.Name, a.Strength, a.Discipline, a.Composition)
+		var taken []string
+		if a.Strength == 0 {
+			a.Strength = usual.Strength
+			taken = append(taken, fmt.Sprint("strength ", a.Strength))
+		}
+		if a.Discipline == 0 {
+			a.Discipline = usual.Discipline
+			taken = append(taken, fmt.Sprint("discipline ", a.Discipline))
+		}
+		if len(taken) > 0 {
+			f.assumed.Add(at, "%s: %s, as %v", a.Name, strings.Join(taken, " and "), a.Composition)
 		}
 		f.Range(at+".strength", a.Strength, 1, 100)
 		f.Range(at+".discipline", a.Discipline, 1, 100)
 	}
 
 	a.Heroes, a.Leaders, a.Squads = slices.Clone(a.Heroes), slices.Clone(a.Leaders), slices.Clone(a.Squads)
+	a.Commander.Name = cmp.Or(a.Commander.Name, a.unnamedCommander())
+	f.fillPeople(at, a)
 	for i := range a.Heroes {
 		at, h := fault.At(at+".heroes", i), &a.Heroes[i]
-		f.fillCharacter(at, &h.Character, nil)
 		f.Word(at+".engagement", h.Engagement)
 		if f.Rules == HybridFourth && h.Engagement != battletable.Undeclared {
-			f.Add(at+".engagement", "squads deploy together; put this on the hero's squad")
+			f.Add(at+".engagement", "squads deploy together; put engagement on the hero's squad")
 		} else {
 			f.only(at+".engagement", h.Engagement != battletable.Undeclared, Fourth)
 		}
 	}
-	known := a.heroNames()
-	if a.Commander.Name == "" {
-		known = nil
-		a.Commander.Name = "Commander of " + string([]rune(a.Name)[:min(len([]rune(a.Name)), 80)])
-	}
-	f.fillCharacter(at+".commander", &a.Commander.Character, known)
 	f.only(at+".commander.modifier", a.Commander.Modifier != 0, Fourth, HybridFourth)
 	f.Range(at+".commander.modifier", a.Commander.Modifier, -100, 100)
 
@@ -65,26 +70,8 @@ func (f *filler) fillArmy(at string, a *Army) {
 	}
 }
 
-// fillCharacter fills in a character, unless it is only the name of one who is
-// already known.
-func (f *filler) fillCharacter(at string, c *hero.Character, known []string) {
-	nameOnly := reflect.DeepEqual(*c, hero.Character{Name: c.Name})
-	if i := enum.Index(known, c.Name); i >= 0 && nameOnly {
-		c.Name = known[i]
-		return
-	} else if i >= 0 {
-		f.Add(at, "%s is described twice; give only the name here", known[i])
-		return
-	}
-	if nameOnly && len(known) > 0 {
-		f.warnings.Add(at, "%s has nothing but a name, and is taken to be someone new (%v)", c.Name, enum.Unknown("character", c.Name, known))
-	}
-	f.reviewCharacter(at, c)
-	var err error
-	*c, err = c.Filled(f.Rules.Edition())
-	f.Nest(at, err)
-	f.claim(at+".name", "a character", c.Name)
-}
+// unnamedCommander is the name of a commander who was given none.
+func (a *Army) unnamedCommander() string { return fmt.Sprintf("Commander of %.80s", a.Name) }
 
 func (f *filler) fillSquads(at string, a *Army) {
 	heroes, squadOf := a.heroNames(), map[string]string{}
@@ -101,6 +88,10 @@ func (f *filler) fillSquads(at string, a *Army) {
 		}
 		if s.Name = strings.TrimSpace(s.Name); s.Name == "" && s.Leader != "" {
 			s.Name = s.Leader + "'s squad"
+			f.assumed.Add(at+".name", "the squad that %s leads is named %s", s.Leader, s.Name)
+		}
+		if s.Kind == squad.Combat {
+			f.assumed.Add(at+".kind", "%s is a Combat squad", s.Name)
 		}
 		f.List.Name(at+".name", s.Name)
 		f.claim(at+".name", "an army or squad", s.Name)
@@ -109,7 +100,7 @@ func (f *filler) fillSquads(at string, a *Army) {
 		f.only(at+".engagement", s.Engagement != battletable.Undeclared, HybridFourth)
 		f.only(at+".under", s.Under != "", HybridFifth)
 		if s.Leader == "" {
-			f.Add(at, "a squad needs a leader")
+			f.Add(at, "the squad %q needs a leader", s.Name)
 		} else {
 			enlist(at+".leader", &s.Leader)
 		}
@@ -121,13 +112,8 @@ func (f *filler) fillSquads(at string, a *Army) {
 }
 
 func (f *filler) fillLeaders(at string, a *Army) {
-	known := a.heroNames()
-	if !slices.Contains(known, a.Commander.Name) {
-		known = append(known, a.Commander.Name)
-	}
 	for i := range a.Leaders {
 		at, leader := fault.At(at+".leaders", i), &a.Leaders[i]
-		f.fillCharacter(at, &leader.Character, known)
 		f.claim(at, "a leader", leader.Name)
 		f.Word(at+".cohort", leader.Cohort)
 		if s := a.squadOf(leader.Name); s != nil && (s.Kind != squad.Command || s.Leader != leader.Name) {
@@ -143,7 +129,7 @@ func (f *filler) fillLeaders(at string, a *Army) {
 		switch {
 		case f.Rules != HybridFifth:
 		case s.Kind == squad.Command && s.Under != "":
-			f.Add(at+".under", "a Command squad answers to the commander alone; remove this")
+			f.Add(at+".under", "a Command squad answers to the commander alone; remove under: %s", s.Under)
 		case s.Kind != squad.Command && s.Under == "":
 			f.Add(at, "%s is under nobody; add under: with the name of a strategist or leader", s.Name)
 		case s.Kind != squad.Command:

@@ -21,7 +21,7 @@ func ExampleScenario_Filled() {
 	s, _ = s.Filled()
 	fmt.Println(s.Options.Turns, "turns")
 	// Output:
-	// armies[0].heroes[0].rank: must be from 1 to 10, not 12
+	// armies[0].heroes[0].rank: rank must be from 1 to 10, not 12
 	// armies: the battle has no length; give both armies troops, or set options.turns
 	// 3 turns
 }

@@ -30,6 +30,8 @@ type filler struct {
 	fault.List
 	assumed, warnings fault.List
 	names             map[string]bool
+	// people lists the characters who have no mistakes.
+	people []person
 }
 
 func fill(s *Scenario) *filler {
@@ -37,12 +39,17 @@ func fill(s *Scenario) *filler {
 	if f.Word("rules", s.Rules); len(f.List) > 0 || !f.withinLimits() {
 		return f
 	}
-	s.Name = cmp.Or(strings.TrimSpace(s.Name), "The Battle")
+	s.Name = strings.TrimSpace(s.Name)
+	if s.Name == "" {
+		s.Name = "The Battle"
+		f.assumed.Add("name", "it is named %s", s.Name)
+	}
 	f.List.Name("name", s.Name)
 	s.Armies = slices.Clone(s.Armies)
 	for i := range s.Armies {
 		f.fillArmy(fault.At("armies", i), &s.Armies[i])
 	}
+	f.reviewOptions()
 	f.fillOptions()
 	f.fillBattlefield()
 	f.fillObjectives()
@@ -91,7 +98,8 @@ func (f *filler) only(path string, given bool, users ...Rules) bool {
 		for i, r := range users {
 			names[i] = r.String()
 		}
-		f.Add(path, "the %v rules cannot use this; remove it, or set rules to %s", f.Rules, strings.Join(names, " or "))
+		f.Add(path, "the %v rules cannot use %s; remove it, or set rules to %s",
+			f.Rules, fault.Subject(path), strings.Join(names, " or "))
 	}
 	return false
 }
@@ -187,7 +195,7 @@ func (f *filler) fillBattlefield() {
 		f.List.Name(at+".name", fort.Name)
 		f.claim(at+".name", "a fortification", fort.Name)
 		if f.Word(at+".kind", fort.Kind); fort.Kind == army.OpenGround {
-			f.Add(at, "a fortification needs a kind: woods, outpost, fortress or castle")
+			f.Add(at, "the fortification %q needs a kind: woods, outpost, fortress or castle", fort.Name)
 		}
 		if fort.HeldBy != "" && f.refer(at+".held_by", "leader", &fort.HeldBy, leaders) {
 			if slices.Contains(holders, fort.HeldBy) {
@@ -216,18 +224,20 @@ func (f *filler) fillObjectives() {
 	}
 	if f.Objectives = slices.Clone(f.Objectives); len(f.Objectives) == 0 {
 		f.Objectives = []Objective{{Name: "Win the field"}}
+		f.assumed.Add("objectives", "the one objective is %s", f.Objectives[0].Name)
 	}
 	for i, given := range f.Objectives {
 		at := fault.At("objectives", i)
 		o, err := given.Filled()
 		f.Nest(at, err)
-		if o != given {
-			f.assumed.Add(at, "%s: the first army needs %d Advantage, and the second %d", o.Name, o.Advantage, o.EnemyAdvantage)
-		}
+		f.reviewObjective(at, given, o)
 		if o.Goal && slices.ContainsFunc(f.Objectives[:i], func(other Objective) bool { return other.Goal }) {
-			f.Add(at+".goal", "only one objective can be the overall Goal")
+			f.Add(at+".goal", "only one objective can be the overall Goal; remove goal from %s", o.Name)
 		}
 		f.Objectives[i] = o
+	}
+	if goal := f.Objectives[f.Goal()]; !goal.Goal && len(f.Objectives) > 1 {
+		f.assumed.Add("objectives", "the overall Goal is the last objective, %s", goal.Name)
 	}
 }
 
@@ -247,11 +257,9 @@ func (f *filler) fillSides() {
 			f.Add("battlefield.favors", "adds Morale, which hybrid-fourth has only if both armies state it")
 		}
 	}
-	if f.Rules == HybridFourth && (first.Morale == 0) != (second.Morale == 0) {
-		f.warnings.Add("armies", "Morale is not used, because only one army states it")
-	}
+	f.reviewMorale()
 	if first.Garrison && second.Garrison {
-		f.Add("armies[1].garrison", "only one army can hold the walls")
+		f.Add("armies[1].garrison", "only one army can be the garrison that holds the walls")
 	}
 	if f.Rules == Fourth && f.Options.Turns == 0 {
 		f.Options.Turns = battletable.Turns(first.Troops, second.Troops)

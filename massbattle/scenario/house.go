@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
@@ -32,7 +33,7 @@ func (f *filler) fillTable() {
 	case len(f.Table) == 0:
 		f.Table = f.Options.Table.Table()
 	case f.Options.Table != StandardTable:
-		f.Add("options.table", "the scenario has a table of its own; remove one of the two")
+		f.Add("options.table", "the scenario has a table of its own; remove that, or table: %v", f.Options.Table)
 	default:
 		f.Table = slices.Clone(f.Table)
 		f.Nest("table", f.Table.Validate())
@@ -58,6 +59,9 @@ func (f *filler) fillFoes() []string {
 			f.Nest(at, enum.Unknown("foe", key, standard))
 		}
 		foe.Name = cmp.Or(foe.Name, foes[key].Name, key)
+		if foe.Creature == (hero.Creature{}) {
+			f.reviewCharacter(at, &foe.Character)
+		}
 		_, err := foe.Sheet(edition)
 		f.Nest(at, err)
 		foes[key] = foe

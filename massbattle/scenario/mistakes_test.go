@@ -34,7 +34,7 @@ func TestEachMistakeNamesItsPlaceAndCause(t *testing.T) {
 		{fourth, "", `"name":" "`, "armies[0].name", "needs a name"},
 		{fourth, "", `"heroes":[{},{"name":"KUON"}]`, "armies[0].heroes[1].name", `already a character named "KUON"`},
 		{fourth, "", `"heroes":[{},{"rings":{"earth":11}}]`, "armies[0].heroes[1].rings.earth", "from 1 to 10, not 11"},
-		{fourth, "", `"commander":{"name":"Kuon"}`, "armies[0].commander", "Kuon is described twice"},
+		{fourth, "", `"commander":{"name":"Kuon"},"heroes":[{"rank":2}]`, "armies[0].commander", "Kuon is described twice"},
 		{fourth, "", `"garrison":true`, "armies[0].garrison", "add siege to the setting"},
 		{fourth, `"setting":["siege"],"armies":[{"garrison":true},{"garrison":true}]`, "", "armies[1].garrison", "only one army"},
 		{fourth, `"table":[{"up_to":0}]`, "", "table[0].up_to", "from 1 to 1000, not 0"},
@@ -106,7 +106,9 @@ func TestAKeyIsRefusedByRulesThatCannotUseIt(t *testing.T) {
 			if slices.Contains(c.users, rules) {
 				filled(t, s)
 			} else {
-				assert.ErrorContains(t, mistakes(t, s), fmt.Sprintf("%s: the %v rules cannot use this; remove it, or set rules to %v", c.path, rules, c.users[0]))
+				key := c.path[strings.LastIndex(c.path, ".")+1:]
+				want := fmt.Sprintf("%s: the %v rules cannot use %s; remove it, or set rules to %v", c.path, rules, key, c.users[0])
+				assert.ErrorContains(t, mistakes(t, s), want)
 			}
 		}
 	}

@@ -10,7 +10,8 @@ import (
 // A Problem is a mistake in a scenario, or a remark on one.
 type Problem struct {
 	// Path is its place, as in "armies[0].heroes[1].rings.earth".
-	Path    string `json:"path"`
+	Path string `json:"path"`
+	// Message makes sense without the path.
 	Message string `json:"message"`
 	// Line and Column count from 1, and are 0 unless it came from a file.
 	Line   int `json:"line,omitempty"`
@@ -38,7 +39,7 @@ func (p Problems) Error() string {
 
 func problems(faults fault.List) (list Problems) {
 	for _, f := range faults {
-		list = append(list, Problem{Path: f.Path, Message: f.Message})
+		list = append(list, Problem{Path: f.Path, Message: f.Sentence()})
 	}
 	return list
 }

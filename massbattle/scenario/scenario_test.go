@@ -205,3 +205,74 @@ func TestWords(t *testing.T) {
 	assert.Equal(t, "[fourth small-group hybrid-fourth hybrid-fifth fifth] core-book", fmt.Sprintf("%v %v", rules, scenario.CoreBookTable))
 	assert.EqualError(t, scenario.Problems{{Path: "name", Message: "is odd", Line: 3, Column: 7}, {Message: "is empty"}}, "3:7: name: is odd\nis empty")
 }
+
+func TestAssumedIsTrueAndWhole(t *testing.T) {
+	const traits = `"heroes":[{"traits":{"stamina":4,"willpower":4,"strength":3},"rings":{"air":3}},{}]`
+	for _, c := range []struct {
+		rules            scenario.Rules
+		keys, army, want string
+	}{
+		{fourth, "", traits, "Kuon: fire/perception/void 2, no skills"},
+		{fourth, "", "", "glory 1.0, 1 attack"},
+		{fourth, "", "", "Crab is made up of samurai"},
+		{fourth, "", "", "it is named The Battle"},
+		{fourth, "", "", "the wound multiplier is 2"},
+		{fourth, "", `"heroes":[{"weapon":{"dice":"3k3"}}]`, "kenjutsu for the weapon"},
+		{fourth, `"foes":{"bandit":{"rank":3}}`, "", "bandit: rings 2"},
+		{hybrid4, "", "", "Morale is not used"},
+		{small, "", "", "Crab: Morale 6, from its composition"},
+		{small, "", "", "a skirmish lasts d4 rounds"},
+		{small, "", `"squads":[{"kind":"combat"}]`, "Wall is a Combat squad"},
+		{small, "", `"heroes":[{"weapon":{"damage":5}},{}]`, "melee for the weapon, deadliness 0"},
+		{small, `"objectives":[{"name":"Mill","advantage":6}]`, "", "Mill: the second army needs 6 Advantage too"},
+		{small, `"objectives":[{"name":"Mill"},{"name":"Ford"}]`, "", "the overall Goal is the last objective, Ford"},
+		{hybrid5, "", `"discipline":21`, "Crab: Morale 5, from its discipline"},
+		{fifth, "", `"strength":70`, "Crab: discipline 40, as samurai"},
+		{fifth, "", "", "3 objectives come before Seize Victory"},
+	} {
+		s := sample(t, c.rules, c.keys, c.army)
+		filled(t, s)
+		assert.ErrorContains(t, scenario.Problems(s.Review().Assumed), c.want)
+	}
+}
+
+func TestACharacterMayBeDescribedAtAnyOnePost(t *testing.T) {
+	s := filled(t, sample(t, fifth, "", `"commander":{"name":"Oda","rank":0},"leaders":[{"rank":3},{},{"name":"ODA","rank":4}]`))
+	crab := s.Armies[0]
+	assert.Equal(t, []int{3, 4}, []int{crab.Heroes[0].Rank, crab.Commander.Rank})
+	assert.Equal(t, []hero.Character{{Name: "Kuon"}, {Name: "Oda"}}, []hero.Character{crab.Leaders[0].Character, crab.Leaders[2].Character})
+	assert.Equal(t, spell(t, s), spell(t, filled(t, s)))
+
+	problems := mistakes(t, sample(t, fifth, "", `"leaders":[{"rank":11},{}]`))
+	assert.Equal(t, "armies[0].leaders[0].rank", problems[0].Path, "a mistake is where it was written")
+}
+
+func TestANameThatMayBeAnothersIsNeverSilent(t *testing.T) {
+	const heroes = `"heroes":[{"name":"Hida Kuon"},{"name":"Hida Ayame"}],`
+	const leading = heroes + `"leaders":[{"name":"Hida Kuon"},{"name":"Hida Ayame"},`
+	for _, c := range []struct {
+		rules            scenario.Rules
+		keys, army, want string
+		refused          bool
+	}{
+		{fourth, "", heroes + `"commander":{"name":"Ayame","rank":0}`, `did you mean "Hida Ayame"?`, true},
+		{fourth, "", heroes + `"commander":{"name":"Hida Ayme","rank":0,"modifier":2}`, `did you mean "Hida Ayame"?`, true},
+		{fourth, "", heroes + `"commander":{"name":"Hida","rank":0}`, `"Hida Kuon" or "Hida Ayame"`, true},
+		{fifth, "", leading + `{"name":"Lord Kisada"}]`, `did you mean "Kisada"?`, true},
+		{fifth, "", `"commander":{"name":"Oda","rank":0},"leaders":[{},{},{"name":"Lord Oda","rank":2}]`, `"Lord Oda"?`, true},
+		{fifth, "", leading + `{"name":"Hida Kuan"}]`, "Hida Kuan has nothing but a name", false},
+		{fourth, "", heroes + `"commander":{"name":"Ayame"}`, `someone other than "Hida Ayame"`, false},
+		{fourth, `"armies":[{},{"commander":{"name":"Ayme"}}]`, "", `"Ayame", a hero of the other army`, false},
+	} {
+		s := sample(t, c.rules, c.keys, c.army)
+		filled(t, s)
+		assert.ErrorContains(t, scenario.Problems(s.Review().Warnings), c.want)
+		assert.Equal(t, c.refused, s.Check() != nil, c.want)
+	}
+}
+
+func TestADoubtIsListedBesideTheMistakeThatItCauses(t *testing.T) {
+	err := sample(t, fifth, "", `"heroes":[{},{"name":"Hida Ayame"}]`).Check()
+	assert.ErrorContains(t, err, "Hida Ayame is neither commander nor leader")
+	assert.ErrorContains(t, err, `"Ayame" would be someone new; did you mean "Hida Ayame"?`)
+}
