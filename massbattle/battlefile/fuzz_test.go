@@ -32,6 +32,7 @@ func FuzzScenario(f *testing.F) {
 	}
 	f.Add([]byte(`{"rules": "4th", "options": {"turns": 1}, "armies": ["東", "西"]}`))
 	f.Add([]byte("rules: fifth\narmies: [&a {name: A, <<: *a}, *a]"))
+	f.Add([]byte(withHeroes("- &a Aki #1\n – name:“Bo”\n- {name: 'C', rings: {earth: ,}\n  rank 3")))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		s, _, err := battlefile.Review(text)
 		if err != nil {

@@ -21,30 +21,23 @@ const (
 	mostValues   = 200_000
 	mostText     = 2 * MaxScenario
 	mostProblems = 500
+	mostMerges   = 20
 )
-
-// otherSpellings are keys that mean another.
-var otherSpellings = map[string]string{
-	"armour": "armor", "honour": "honor", "favours": "favors", "general": "commander",
-	"armourreducestablewounds": "armorreducestablewounds", "armourtn": "armortn", "$schema": "",
-}
-
-// neverZero has the numbers for which a Go literal's 0 means the default. In a file a
-// 0 that was written out would be a mistake passed over.
-var neverZero = map[string]bool{
-	"Options.turns": true, "Options.wound_multiplier": true, "Character.rank": true, "Character.attacks": true, "Army.morale": true,
-	"Army.strength": true, "Army.discipline": true, "Objective.advantage": true, "Objective.enemy_advantage": true,
-}
 
 // A reader fills a Go value from a YAML node, by its JSON keys. Unlike a decoder it
 // goes on after a mistake, and remembers where everything was.
 type reader struct {
+	source   source
 	places   map[string]*yaml.Node
 	refused  map[string]bool
-	keys     map[reflect.Type][]structKey
 	problems scenario.Problems
-	values   int
-	text     int
+	// words has the paths of the enums that were written out.
+	words map[string]bool
+	// standings lists the paths of each Honor and Glory, for when the edition is known.
+	standings []string
+	// garbled reports a slip in a name, after which nothing that refers to one can be judged.
+	garbled      bool
+	values, text int
 }
 
 func (r *reader) spent() bool {
@@ -53,12 +46,16 @@ func (r *reader) spent() bool {
 
 func (r *reader) refuse(at *yaml.Node, path, format string, args ...any) {
 	r.refused[path] = true
-	r.problems = append(r.problems, scenario.Problem{Path: path, Message: fmt.Sprintf(format, args...), Line: at.Line, Column: at.Column})
+	message := fault.Fault{Path: path, Message: fmt.Sprintf(format, args...)}.Sentence()
+	r.problems = append(r.problems, scenario.Problem{Path: path, Message: message, Line: at.Line, Column: at.Column})
 }
 
 // refuseValue leaves a stand-in for a number, so that it is not also reported missing.
 func (r *reader) refuseValue(at *yaml.Node, v reflect.Value, path, message string) {
-	if r.refuse(at, path, "%s", message); v.Kind() == reflect.Int {
+	if !r.refuseSlip(at, path) {
+		r.refuse(at, path, "%s", message)
+	}
+	if v.Kind() == reflect.Int {
 		v.SetInt(1)
 	}
 }
@@ -69,7 +66,9 @@ func (r *reader) visit(node *yaml.Node, path string) *yaml.Node {
 		return nil
 	}
 	meant := cmp.Or(node.Alias, node)
-	if r.values, r.text = r.values+1, r.text+len(meant.Value); r.spent() {
+	r.values++
+	r.text += len(meant.Value)
+	if r.spent() {
 		r.refuse(node, path, "with its aliases written out, the scenario is past the limit of %d values or 2 MiB", mostValues)
 		return nil
 	}
@@ -77,29 +76,44 @@ func (r *reader) visit(node *yaml.Node, path string) *yaml.Node {
 }
 
 func (r *reader) read(node *yaml.Node, v reflect.Value, path string) {
-	if node = r.visit(node, path); node == nil || node.ShortTag() == "!!null" {
+	node = r.visit(node, path)
+	if node == nil || node.ShortTag() == "!!null" {
 		return
 	}
-	if r.places[path] = node; v.Kind() == reflect.Pointer {
+	r.places[path] = node
+	if v.Kind() == reflect.Pointer {
 		v.Set(reflect.New(v.Type().Elem()))
 		v = v.Elem()
 	}
-	_, word := v.Addr().Interface().(encoding.TextUnmarshaler)
 	switch kind := v.Kind(); {
-	case word || kind < reflect.Array || kind == reflect.String:
-		if node.Kind != yaml.ScalarNode {
-			r.refuseValue(node, v, path, "needs a single word or number here, not a list or keys")
-		} else if err := readScalar(strings.TrimSpace(node.Value), v); err != nil {
-			r.refuseValue(node, v, path, err.Error())
-		}
+	case isWord(v) || kind < reflect.Array || kind == reflect.String:
+		r.readValue(node, v, path)
 	case kind == reflect.Slice || kind == reflect.Array:
 		r.readList(node, v, path)
 	case node.Kind == yaml.MappingNode:
 		r.readKeys(node, v, path, map[string]bool{}, 0)
 	case node.Kind == yaml.ScalarNode && kind == reflect.Struct && v.FieldByName("Name").IsValid():
 		v.FieldByName("Name").SetString(strings.TrimSpace(node.Value))
+		r.checkName(node, v.Type(), path, true)
 	default:
-		r.refuse(node, path, `needs keys here, each written as "key: value"`)
+		r.refuseValue(node, v, path, cmp.Or(keyWithNoColon(node.Value), `needs keys, each written as "key: value"`))
+	}
+}
+
+func isWord(v reflect.Value) bool {
+	_, ok := v.Addr().Interface().(encoding.TextUnmarshaler)
+	return ok
+}
+
+func (r *reader) readValue(node *yaml.Node, v reflect.Value, path string) {
+	if node.Kind != yaml.ScalarNode {
+		r.refuseValue(node, v, path, "needs a single word or number, not a list or keys")
+		return
+	}
+	if err := readScalar(strings.TrimSpace(node.Value), v); err != nil {
+		r.refuseValue(node, v, path, err.Error())
+	} else if isWord(v) {
+		r.words[path] = true
 	}
 }
 
@@ -114,12 +128,17 @@ func readScalar(text string, v reflect.Value) error {
 		}
 		v.SetInt(int64(number))
 	case reflect.Float64:
-		if v.SetFloat(number); err != nil {
+		if err != nil {
 			return fmt.Errorf("needs a number such as 4.5 or 45, not %.40q", text)
 		}
+		v.SetFloat(number)
 	case reflect.Bool:
-		truth, known := map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}[strings.ToLower(text)]
-		if v.SetBool(truth); !known {
+		switch strings.ToLower(text) {
+		case "true", "yes", "on":
+			v.SetBool(true)
+		case "false", "no", "off":
+			v.SetBool(false)
+		default:
 			return fmt.Errorf("needs true or false, not %.40q", text)
 		}
 	default:
@@ -135,10 +154,10 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 	}
 	switch {
 	case node.Kind == yaml.ScalarNode && strings.Contains(node.Value, ","):
-		r.refuse(node, path, "put a list in square brackets, as in [%.60s]", node.Value)
+		r.refuseValue(node, v, path, fmt.Sprintf("is a list, so put it in square brackets, as in [%.60s]", node.Value))
 		return
 	case len(items) > 10*scenario.MaxListed:
-		r.refuse(node, path, "a list of %d is past the limit of %d", len(items), scenario.MaxListed)
+		r.refuse(node, path, "has %d entries, past the limit of %d", len(items), scenario.MaxListed)
 		return
 	case v.Kind() == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
@@ -147,9 +166,10 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 		return
 	}
 	for i, item := range items {
-		// A blank would otherwise be read as the first word of its kind.
 		at := fault.At(path, i)
-		if r.read(item, v.Index(i), at); r.places[at] == nil && !r.spent() {
+		r.read(item, v.Index(i), at)
+		// A blank would otherwise be read as the first word of its kind.
+		if r.places[at] == nil && !r.spent() {
 			r.refuse(item, at, "is blank; fill it in, or remove it from the list")
 		}
 	}
@@ -161,91 +181,142 @@ func (r *reader) readKeys(node *yaml.Node, v reflect.Value, path string, given m
 	var merged []*yaml.Node
 	own := map[string]bool{}
 	for i := 0; i+1 < len(node.Content); i += 2 {
-		key, value := r.visit(node.Content[i], path), node.Content[i+1]
-		if key == nil {
+		e := entry{r.visit(node.Content[i], path), node.Content[i+1], node.Style&yaml.FlowStyle != 0}
+		switch {
+		case e.key == nil:
 			return
-		} else if key.ShortTag() == "!!merge" && value.Kind == yaml.SequenceNode {
-			merged = append(merged, value.Content...)
-		} else if key.ShortTag() == "!!merge" {
-			merged = append(merged, value)
-		} else if name, set, err := r.slot(v, key.Value); err != nil {
-			r.problems = append(r.problems, scenario.Problem{Path: path, Message: err.Error(), Line: key.Line, Column: key.Column})
-		} else if at := strings.TrimPrefix(path+"."+name, "."); own[name] {
-			r.refuse(key, at, "is given twice")
-		} else if own[name] = true; !given[name] && set != nil {
-			given[name] = true
-			if set(value, at); value.Kind != yaml.ScalarNode && r.places[at] != nil {
-				r.places[at] = key
-			}
+		case e.key.ShortTag() == "!!merge" && e.value.Kind == yaml.SequenceNode:
+			merged = append(merged, e.value.Content...)
+		case e.key.ShortTag() == "!!merge":
+			merged = append(merged, e.value)
+		case enum.Same(e.key.Value, "$schema"):
+		default:
+			r.readEntry(e, v, path, own, given)
 		}
 	}
 	for _, other := range merged {
-		if other = r.visit(other, path); other != nil && (other.Kind != yaml.MappingNode || merges > 20) {
+		other = r.visit(other, path)
+		if other == nil {
+			return
+		}
+		if other.Kind != yaml.MappingNode || merges > mostMerges {
 			r.refuse(other, path, "<< needs another set of keys to merge")
 			return
-		} else if other != nil {
-			r.readKeys(other, v, path, given, merges+1)
 		}
+		r.readKeys(other, v, path, given, merges+1)
 	}
 }
 
-// slot returns a key as we spell it, and a function that reads its value into v.
-func (r *reader) slot(v reflect.Value, typed string) (string, func(*yaml.Node, string), error) {
-	if v.Kind() == reflect.Map {
-		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		err := readScalar(strings.TrimSpace(typed), key)
-		return fmt.Sprint(key), func(node *yaml.Node, path string) {
-			if r.read(node, value, path); v.IsNil() {
-				v.Set(reflect.MakeMap(v.Type()))
-			}
-			if r.places[path] != nil {
-				v.SetMapIndex(key, value)
-			}
-		}, err
+// An entry is a key and its value.
+type entry struct {
+	key, value *yaml.Node
+	inBraces   bool
+}
+
+// blank reports that nothing follows the key, not even the ~ that means "none".
+func (e entry) blank() bool { return e.value.ShortTag() == "!!null" && e.value.Value == "" }
+
+// readEntry reads one key into v. Own has the keys met in this mapping, and given
+// also those of the mappings that merge it.
+func (r *reader) readEntry(e entry, v reflect.Value, path string, own, given map[string]bool) {
+	name, set, err := r.slot(v, e.key.Value)
+	if err != nil || badBullet.MatchString(e.key.Value) && v.Kind() == reflect.Struct {
+		r.refuseKey(e, path, err)
+		return
 	}
-	folded := enum.Fold(typed)
-	other, respelled := otherSpellings[folded]
+	at := strings.TrimPrefix(path+"."+name, ".")
+	switch {
+	case own[name] && name == "name":
+		r.refuse(e.key, at, `is given twice; in a list, start each entry with "- "`)
+	case own[name]:
+		r.refuse(e.key, at, "is given twice")
+	case !given[name]:
+		set(e, at)
+		if e.value.Kind != yaml.ScalarNode && r.places[at] != nil {
+			r.places[at] = e.key
+		}
+	}
+	own[name], given[name] = true, true
+}
+
+// refuseKey reports a key that has a slip in it, or else is unknown.
+func (r *reader) refuseKey(e entry, path string, unknown error) {
+	p := scenario.Problem{Path: path, Line: e.key.Line, Column: e.key.Column, Message: textSlip(e.key.Value)}
+	switch {
+	case p.Message != "":
+		r.garbled = true
+	case (e.blank() || strings.ContainsAny(e.key.Value, "{[")) && keyWithNoColon(e.key.Value) != "":
+		p.Message = keyWithNoColon(e.key.Value)
+	case e.blank() && e.inBraces:
+		p.Message = fmt.Sprintf("%v (a comma ends a value, unless the value is in quotes)", unknown)
+	default:
+		p.Message = unknown.Error()
+	}
+	r.problems = append(r.problems, p)
+}
+
+// slot returns a key as we spell it, and a function that reads its value into v.
+func (r *reader) slot(v reflect.Value, typed string) (string, func(entry, string), error) {
+	if v.Kind() == reflect.Map {
+		key := reflect.New(v.Type().Key()).Elem()
+		err := readScalar(strings.TrimSpace(typed), key)
+		return fmt.Sprint(key), func(e entry, path string) { r.readIntoMap(e, v, key, path) }, err
+	}
+	folded := foldKey(typed)
 	var names []string
-	for _, k := range r.keysOf(v.Type()) {
-		if k.folded == folded || k.folded == other {
-			return k.name, func(node *yaml.Node, path string) {
-				value := v.FieldByIndex(k.Index)
-				if r.read(node, value, path); k.neverZero && r.places[path] != nil && !r.refused[path] && value.IsZero() {
-					r.refuseValue(node, value, path, "cannot be 0; leave it out for the default")
-				}
-			}, nil
+	for _, k := range scenarioKeys()[v.Type()] {
+		if k.folded == folded {
+			return k.name, func(e entry, path string) { r.readField(e, v, k, path) }, nil
 		}
 		names = append(names, k.name)
-	}
-	if respelled && other == "" {
-		return typed, nil, nil
 	}
 	return "", nil, enum.Unknown("key", typed, names)
 }
 
-func (r *reader) keysOf(t reflect.Type) []structKey {
-	if r.keys[t] == nil {
-		r.keys[t] = keys(t)
+const noValue = "has no value; give it one, or remove it"
+
+func (r *reader) readIntoMap(e entry, m, key reflect.Value, path string) {
+	if e.blank() {
+		r.refuse(e.key, path, noValue)
+		return
 	}
-	return r.keys[t]
+	if m.IsNil() {
+		m.Set(reflect.MakeMap(m.Type()))
+	}
+	value := reflect.New(m.Type().Elem()).Elem()
+	r.read(e.value, value, path)
+	if r.places[path] != nil {
+		m.SetMapIndex(key, value)
+	}
 }
 
-type structKey struct {
-	reflect.StructField
-	name, folded string
-	neverZero    bool
+func (r *reader) readField(e entry, holder reflect.Value, k structKey, path string) {
+	field := holder.FieldByIndex(k.Index)
+	// A heading or a word may be left blank on a line of its own, as in a form.
+	if e.blank() && (e.inBraces || isNumberOrFlag(k.Type)) {
+		r.refuseValue(e.key, field, path, noValue)
+		return
+	}
+	r.read(e.value, field, path)
+	node := r.places[path]
+	switch {
+	case node == nil || r.refused[path]:
+	case k.neverZero && field.IsZero():
+		r.refuseValue(node, field, path, "cannot be 0; leave it out for the default")
+	case k.name == "name":
+		r.checkName(node, holder.Type(), path, false)
+	case k.name == "clan":
+		r.checkClan(node, path)
+	case k.name == "description" || k.name == "text" || k.name == "note":
+		r.checkProse(node, path)
+	case k.Type == reflect.TypeFor[*float64]():
+		r.standings = append(r.standings, path)
+	}
 }
 
-// keys lists a struct's JSON keys, those of embedded structs included.
-func keys(t reflect.Type) (list []structKey) {
-	for _, field := range reflect.VisibleFields(t) {
-		holder := t
-		if len(field.Index) > 1 {
-			holder = t.FieldByIndex(field.Index[:len(field.Index)-1]).Type
-		}
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			list = append(list, structKey{field, name, enum.Fold(name), neverZero[holder.Name()+"."+name]})
-		}
+func isNumberOrFlag(t reflect.Type) bool {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
 	}
-	return list
+	return t.Kind() == reflect.Int || t.Kind() == reflect.Float64 || t.Kind() == reflect.Bool
 }

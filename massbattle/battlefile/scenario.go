@@ -39,7 +39,8 @@ func Bundled(rules scenario.Rules) []byte {
 
 // ReadScenario reads and checks a scenario in YAML or JSON. Keys and words match in
 // any letter case and spacing. The error is [scenario.Problems]: every mistake, each
-// with its line and column.
+// with its line and column. It refuses slips that YAML would let by, such as two names
+// run together, and the doubtful names that [scenario.Scenario.Check] does.
 func ReadScenario(text []byte) (scenario.Scenario, error) {
 	s, _, err := read(text)
 	return s, err
@@ -52,42 +53,66 @@ func Review(text []byte) (scenario.Scenario, scenario.Review, error) {
 		return s, scenario.Review{}, err
 	}
 	review := s.Review()
+	// A scenario in Go cannot tell a default word from one that was written out.
+	review.Assumed = slices.DeleteFunc(review.Assumed, func(p scenario.Problem) bool { return r.words[p.Path] })
 	r.locate(review.Assumed)
 	r.locate(review.Warnings)
+	slices.SortStableFunc(review.Warnings, byPlace)
 	return s, review, nil
 }
 
+func byPlace(a, b scenario.Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) }
+
 func read(text []byte) (scenario.Scenario, *reader, error) {
 	var s scenario.Scenario
-	var document yaml.Node
 	if len(text) > MaxScenario {
 		return s, nil, scenario.Problems{{Message: "the scenario is past the limit of 1 MiB"}}
-	} else if err := yaml.Load(asYAML(text), &document); err != nil {
-		return s, nil, scenario.Problems{syntax(err)}
-	} else if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
-		return s, nil, scenario.Problems{{Line: 1, Column: 1, Message: `this is not a scenario, which has keys such as "rules:" and "armies:"`}}
 	}
-	r := &reader{places: map[string]*yaml.Node{}, refused: map[string]bool{}, keys: map[reflect.Type][]structKey{}}
+	text = asYAML(text)
+	lines := newSource(text)
+	var document yaml.Node
+	if err := yaml.Load(text, &document); err != nil {
+		return s, nil, scenario.Problems{lines.explain(err)}
+	}
+	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
+		const message = `this is not a scenario, which has keys such as "rules:" and "armies:"`
+		return s, nil, scenario.Problems{{Line: 1, Column: 1, Message: message}}
+	}
+	r := &reader{source: lines, places: map[string]*yaml.Node{}, refused: map[string]bool{}, words: map[string]bool{}}
 	r.read(document.Content[0], reflect.ValueOf(&s).Elem(), "")
 	stopped := len(r.problems) >= mostProblems
-	if r.places["rules"] == nil && !r.spent() {
-		r.refuse(document.Content[0], "rules", "a scenario needs rules: fourth, small-group, hybrid-fourth, hybrid-fifth or fifth")
+	if !r.spent() {
+		r.check(s)
 	}
-	if !r.refused["rules"] && !r.spent() {
-		_, err := s.Filled()
-		found, _ := errors.AsType[scenario.Problems](err)
-		found = slices.DeleteFunc(found, func(p scenario.Problem) bool { return r.alreadyRefused(p.Path) })
-		r.locate(found)
-		r.problems = append(r.problems, found...)
+	if len(r.problems) == 0 {
+		return s, r, nil
 	}
-	if len(r.problems) > 0 {
-		slices.SortStableFunc(r.problems, func(a, b scenario.Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
-		if stopped {
-			r.problems = append(r.problems, scenario.Problem{Message: fmt.Sprintf("reading stopped at the limit of %d mistakes", mostProblems)})
+	slices.SortStableFunc(r.problems, byPlace)
+	if stopped {
+		message := fmt.Sprintf("reading stopped at the limit of %d mistakes", mostProblems)
+		r.problems = append(r.problems, scenario.Problem{Message: message})
+	}
+	return scenario.Scenario{}, nil, r.problems
+}
+
+// check adds the mistakes in what the file means, unless they would only follow from
+// those in how it is written.
+func (r *reader) check(s scenario.Scenario) {
+	if r.places["rules"] == nil && !r.garbled {
+		r.refuse(r.places[""], "rules", "a scenario needs rules: fourth, small-group, hybrid-fourth, hybrid-fifth or fifth")
+	}
+	if r.refused["rules"] || r.garbled {
+		return
+	}
+	r.checkStandings(s.Rules.Edition())
+	found, _ := errors.AsType[scenario.Problems](s.Check())
+	found = slices.DeleteFunc(found, func(p scenario.Problem) bool { return r.alreadyRefused(p.Path) })
+	r.locate(found)
+	for _, p := range found {
+		if node := r.places[p.Path]; node == nil || !r.refuseSlip(node, p.Path) {
+			r.problems = append(r.problems, p)
 		}
-		return scenario.Scenario{}, nil, r.problems
 	}
-	return s, r, nil
 }
 
 var jsonEscape = regexp.MustCompile(`\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\.`)
@@ -95,7 +120,8 @@ var jsonEscape = regexp.MustCompile(`\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\.`
 // asYAML smooths over what looks right to a person and not to YAML: the no-break
 // spaces in text copied from a web page, and JSON's two-part escape for rare kanji.
 func asYAML(text []byte) []byte {
-	if text = bytes.ReplaceAll(asUTF8(text), []byte("\u00a0"), []byte(" ")); !json.Valid(text) {
+	text = bytes.ReplaceAll(asUTF8(text), []byte("\u00a0"), []byte(" "))
+	if !json.Valid(text) {
 		return text
 	}
 	return jsonEscape.ReplaceAllFunc(text, func(escape []byte) []byte {
@@ -105,30 +131,6 @@ func asYAML(text []byte) []byte {
 		}
 		return []byte(letter)
 	})
-}
-
-func syntax(err error) scenario.Problem {
-	bad, ok := errors.AsType[*yaml.LoadError](err)
-	if strings.Contains(err.Error(), "single document") {
-		return scenario.Problem{Message: `the file holds more than one scenario; remove the "---" line in the middle of it`}
-	} else if !ok {
-		return scenario.Problem{Message: err.Error()}
-	}
-	p := scenario.Problem{Line: bad.Mark.Line, Column: bad.Mark.Column, Message: bad.Message}
-	switch {
-	case bad.Stage == yaml.ReaderStage:
-		p.Message = fmt.Sprintf("this is not plain text in UTF-8 or UTF-16 (%s); save it as UTF-8", bad.Message)
-	case strings.Contains(bad.Message, "no documents"):
-		p.Message = "the scenario is empty"
-	case strings.Contains(bad.Message, "cannot start any token"):
-		p.Message = "this character cannot come here; indent with spaces, not tabs, remove any ``` lines, and put quotes round text that starts with @, ` or %"
-	case bad.Stage == yaml.ScannerStage || bad.Stage == yaml.ParserStage:
-		p.Message += "; check the indentation (spaces, not tabs), brackets and quotes here"
-		if line := bad.ContextMark.Line; line > 0 && line != p.Line {
-			p.Message += fmt.Sprintf(" and back to line %d", line)
-		}
-	}
-	return p
 }
 
 // parent returns the path of whatever holds the thing at path.
