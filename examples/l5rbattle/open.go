@@ -110,11 +110,19 @@ func decode(name string, text []byte, seed uint64) (b *massbattle.Battle, err er
 		}
 		return b, inFile(name, err)
 	}
-	s, err := battlefile.ReadScenario(text)
+	s, review, err := battlefile.Review(text)
 	if err == nil {
+		tellWarnings(name, review)
 		b, err = massbattle.New(s, seed)
 	}
 	return b, inFile(name, err)
+}
+
+// tellWarnings prints a scenario's warnings on standard error, in check's words.
+func tellWarnings(name string, review scenario.Review) {
+	for _, warning := range review.Warnings {
+		complain(errors.New("Warning: " + located(name, warning)))
+	}
 }
 
 func tellMisfits(name string, b *massbattle.Battle) {
