@@ -12,7 +12,6 @@ import (
 type topic struct {
 	step  question.Step
 	skill hero.Skill
-	total int32 // that a choice would change
 	who   int
 	about string
 }
@@ -23,11 +22,6 @@ func on(step question.Step, who int, about string) topic {
 
 func (t topic) using(skill hero.Skill) topic {
 	t.skill = skill
-	return t
-}
-
-func (t topic) changing(total int) topic {
-	t.total = int32(total)
 	return t
 }
 
@@ -42,13 +36,21 @@ var announced = [question.Steps]bool{
 	question.JoinParty: true,
 }
 
+// detailed marks the choices whose caller sets the question's Bonus and Group.
+var detailed = [question.Steps]bool{
+	question.Tactician: true, question.Endure: true, question.PickParty: true, question.Sharers: true,
+}
+
 // offer asks for one of the options, or returns nil after an adjustment. A lone
 // option is taken without asking.
 func (r *run) offer(t topic, options []question.Option) *question.Option {
 	chosen := &options[0]
 	if q := &r.choice; len(options) > 1 {
 		t.pose(q, question.Choice)
-		q.Options, q.Bonus = options, int(t.total)
+		q.Options = options
+		if !detailed[t.step] {
+			q.Bonus, q.Group = 0, nil
+		}
 		a, ok := r.ask(q)
 		if !ok {
 			return nil
@@ -117,25 +119,26 @@ func (r *run) pickAmong(t topic, party []int) int {
 func (r *run) amend(t topic, group []int, qualifies func(who int) bool) []int {
 	r.settled = append(r.settled[:0], group[0])
 	for {
-		chosen := r.pick(t, func() {
+		who := r.pick(t, func() {
+			r.choice.Bonus, r.choice.Group = 0, group
 			r.option("no change", question.Other)
 			for who := range r.People {
 				if qualifies(who) && !slices.Contains(r.settled, who) {
-					r.options = append(r.options, question.Option{Word: r.name(who), Value: who, Drops: slices.Contains(group, who)})
+					r.option(r.name(who), who)
 				}
 			}
-		})
-		who := chosen.Value
+		}).Value
 		if who == question.Other {
 			return group
 		}
 		r.settled = append(r.settled, who)
-		if chosen.Drops {
-			group = slices.DeleteFunc(group, func(member int) bool { return member == who })
-		} else {
+		place := slices.Index(group, who)
+		if place < 0 {
 			group = append(group, who)
+		} else {
+			group = slices.Delete(group, place, place+1)
 		}
-		r.tellPart(on(t.step, who, t.about), !chosen.Drops)
+		r.tellPart(on(t.step, who, t.about), place < 0)
 	}
 }
 

@@ -9,7 +9,7 @@
 // [Battle.Adjust] or [Battle.Undo].
 //
 // Some questions and events are marked Secret. Show players only the rest:
-// [event.Public] and [Battle.PublicResult] leave out what they must not see.
+// [event.Public], [View.Public] and [Battle.PublicResult] leave out what they must not see.
 //
 // Nothing runs between calls and nothing needs closing: a battle is its scenario,
 // its seed and a log of answers. [Battle.Record] and [Restore] turn it to and

@@ -97,12 +97,14 @@ func (r *run) absorb(who, wounds int) int {
 
 // endure lets a hero spend a Void point on the Wounds that they are about to take.
 func (r *run) endure(who int, cause string, h *harm) {
-	p := &r.People[who]
-	chosen := r.pick(on(question.Endure, who, cause).changing(h.harm), func() {
-		if h.harm > 0 && p.Void > 0 {
-			r.options = append(r.options, noYesNo[:2]...)
+	var chosen *question.Option
+	for chosen == nil {
+		if h.harm == 0 || r.People[who].Void == 0 {
+			return
 		}
-	})
+		r.choice.Bonus, r.choice.Group = h.harm, nil
+		chosen = r.offer(on(question.Endure, who, cause), noYesNo[:2])
+	}
 	if chosen.Value == 1 {
 		left := fourth.Endure(h.harm)
 		h.unspared = max(h.unspared, h.harm)

@@ -96,7 +96,7 @@ func scribble(v reflect.Value) {
 
 func TestAViewSharesNothingWithItsBattle(t *testing.T) {
 	for rules := scenario.Fourth; rules <= scenario.Fifth; rules++ {
-		b := harnessTable{bundledBattle(t, rules), t}.say("join Dai, earth 3")
+		b := harnessTable{bundledBattle(t, rules), t}.say("join Zenjiro, earth 3")
 		test := &battletable.Test{}
 		see := func() string {
 			v := b.View()

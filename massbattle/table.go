@@ -159,7 +159,8 @@ func (r *run) readTable(unit int, again bool) {
 			pressed = squad.PressOnTable * r.support(unit, who)
 		}
 		if p.Sheet.Tactician {
-			shift = r.choose(on(question.Tactician, who, "").changing(total+pressed), shifts)
+			r.choice.Bonus, r.choice.Group = total+pressed, nil
+			shift = r.choose(on(question.Tactician, who, ""), shifts)
 		}
 	}
 	total += pressed + shift
@@ -202,9 +203,7 @@ func (r *run) takeWounds(who, count int) {
 	}), 0)
 	const cause = "the Battle Table"
 	h := harm{harm: r.absorb(who, wounds), unspared: wounds}
-	if p.Void > 0 {
-		r.endure(who, cause, &h)
-	}
+	r.endure(who, cause, &h)
 	r.suffer(who, cause, &h)
 }
 

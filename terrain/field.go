@@ -37,7 +37,7 @@ func (t *Threat) Validate() error {
 		faults.Range("until", t.Until, max(t.From, 1), 1000)
 	}
 	if t.Fatigue == 0 && t.Strife == 0 && t.TN == 0 {
-		faults.Add("", "a threat needs fatigue, strife or tn")
+		faults.Add("", "the threat %q needs fatigue, strife or tn", t.Name)
 	}
 	return faults.Err()
 }

@@ -130,10 +130,11 @@ func (a *app) balance() *cobra.Command {
 			} else if win > 0 && win < 1 && !strings.HasSuffix(wanted, "%") {
 				return fmt.Errorf("--win takes a percentage; type %.4g, or %v%% if you mean so small a chance", 100*win, win)
 			}
-			given, _, err := readScenario(args[0])
+			given, review, err := readScenario(args[0])
 			if err = cmp.Or(err, needRuns(s.runs)); err != nil {
 				return err
 			}
+			tellWarnings(args[0], review)
 			found, err := forecast.Balance(c.Context(), given, win/100, s.forecastOptions())
 			if err != nil {
 				return err

@@ -158,11 +158,7 @@ func (s *settings) open(name string, always bool) (b *massbattle.Battle, file *b
 	case s.save != "":
 		file, err = create(s.save, b)
 	case always:
-		for n, taken := 1, true; taken; n++ {
-			s.save = saveName(b.Result().Name, n)
-			file, err = battlefile.Create(s.save, b)
-			taken = errors.Is(err, fs.ErrExist) || errors.Is(err, battlefile.ErrLocked)
-		}
+		file, s.save, err = createNamed(b)
 	}
 	return b, file, err
 }

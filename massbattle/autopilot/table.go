@@ -51,6 +51,9 @@ func (p *pilot) shiftWorth(o *question.Option) float64 {
 // point back for the contest.
 func (p *pilot) endures() bool {
 	sheet, wounds := p.actor.Sheet, p.q.Bonus
+	if p.actor.Harm+wounds <= fourth.Capacity(sheet, fourth.Nicked) {
+		return false
+	}
 	without := fourth.WoundLevel(sheet, p.actor.Harm+wounds)
 	with := fourth.WoundLevel(sheet, p.actor.Harm+fourth.Endure(wounds))
 	if without >= fourth.Down {
@@ -59,7 +62,7 @@ func (p *pilot) endures() bool {
 	if p.actor.Void == 1 && p.Armies[p.actor.Army].Commander == p.q.Actor {
 		return false
 	}
-	return wounds >= fourth.VoidEndures && without >= fourth.Grazed
+	return wounds >= fourth.VoidEndures
 }
 
 // dares reports whether to take an opportunity, or go on with one.

@@ -310,7 +310,10 @@ func printable(r rune) rune {
 }
 
 func unquote(node *yaml.Node) {
-	node.Style &^= yaml.DoubleQuotedStyle
+	// What the reader would take for a slip keeps its quotes.
+	if textSlip(node.Value) == "" && nameSlip(node.Value, false, false) == "" && hero.Clan(node.Value).Misspelled() == nil {
+		node.Style &^= yaml.DoubleQuotedStyle
+	}
 	for _, child := range node.Content {
 		unquote(child)
 	}

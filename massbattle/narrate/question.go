@@ -133,6 +133,12 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 		if acting := v.Squads[v.People[q.Actor].Squad].Acting; acting.Shortfall > acting.Pressed {
 			return []string{fmt.Sprintf("The leader's check is short by %d.", acting.Shortfall-acting.Pressed)}
 		}
+	case len(q.Group) > 0:
+		var names list
+		for _, who := range q.Group {
+			names.add(true, "%s", v.People[who].Name)
+		}
+		return []string{Plain("So far: " + names.and() + ".")}
 	case q.Step == question.Withdraw:
 		return []string{count(v.Squads[v.People[q.Actor].Squad].Acting.Foes, "foe is", "foes are") + " still standing, and more are coming."}
 	}
@@ -175,7 +181,7 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 		}
 		meaning = fmt.Sprintf("take %d: Wounds %d/%d, %s", wounds, p.Harm+wounds, p.Limit(), Title(fourth.WoundLevel(p.Sheet, p.Harm+wounds)))
 	case (q.Step == question.PickParty || q.Step == question.Sharers) && o.Value != question.Other:
-		meaning = either(o.Drops, "is in; drop them", "is out; add them")
+		meaning = either(slices.Contains(q.Group, o.Value), "drop them", "add them")
 	case q.Step == question.Remainder:
 		meaning = map[int]string{0: "a point each, followers first", 1: "all of it"}[o.Value]
 	}

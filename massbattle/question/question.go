@@ -77,9 +77,6 @@ type Option struct {
 	Value int
 	// Action is the playbook action that it takes, if any.
 	Action *squad.Action
-	// Drops marks a person who is in the group being picked, so that choosing them
-	// takes them out of it.
-	Drops bool
 }
 
 // A Modifier is one part of a number, and where it came from.
@@ -100,6 +97,8 @@ type Question struct {
 
 	// Options are a choice's. There are at least two.
 	Options []Option
+	// Group is the people picked so far, where a choice adds one or drops one.
+	Group []int
 
 	// Pool is the dice of a roll. Bonus is added to them, and TN is 0 if the
 	// total is not measured against one. A Tactician's choice has the total so far
@@ -134,7 +133,7 @@ func (q *Question) Clone() *Question {
 		return nil
 	}
 	c := *q
-	c.Options, c.Modifiers = slices.Clone(q.Options), slices.Clone(q.Modifiers)
+	c.Options, c.Group, c.Modifiers = slices.Clone(q.Options), slices.Clone(q.Group), slices.Clone(q.Modifiers)
 	for i, option := range c.Options {
 		if option.Action != nil {
 			c.Options[i].Action = new(*option.Action)

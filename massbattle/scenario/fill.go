@@ -151,6 +151,10 @@ func (f *filler) fillOptions() {
 	f.Word("options.table", o.Table)
 	f.Word("options.skirmish_rounds", o.SkirmishRounds)
 	f.only("options.skirmish_rounds", o.SkirmishRounds != 0, SmallGroup, HybridFourth, HybridFifth)
+	if f.Rules == HybridFourth && o.SkirmishRounds != 0 {
+		f.warnings.Add("options.skirmish_rounds", "skirmish_rounds does nothing in hybrid-fourth, where a fight goes on to its end")
+	}
+	f.only("options.annihilation", o.Annihilation, HybridFifth, Fifth)
 	if f.only("options.objectives_before_victory", o.ObjectivesBeforeVictory != nil, HybridFifth, Fifth) {
 		o.ObjectivesBeforeVictory = new(*cmp.Or(o.ObjectivesBeforeVictory, new(3)))
 		f.Range("options.objectives_before_victory", *o.ObjectivesBeforeVictory, 0, MaxTurns)

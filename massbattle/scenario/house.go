@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -84,9 +83,9 @@ func (f *filler) fillOpportunities(foes []string) {
 	}
 	for _, o := range f.Opportunities {
 		if i := enum.Index(names, o.Name); i >= 0 {
-			all[i] = o
+			all[i] = o.Clone()
 		} else {
-			all, names = append(all, o), append(names, o.Name)
+			all, names = append(all, o.Clone()), append(names, o.Name)
 		}
 	}
 	for i := range f.Opportunities {
@@ -100,13 +99,7 @@ func (f *filler) fillOpportunities(foes []string) {
 	if len(all) > MaxListed {
 		f.Add("opportunities", "with the standard ones there are %d, past the limit of %d", len(all), MaxListed)
 	}
-	given := len(f.Opportunities) > 0
-	if f.Opportunities = all; given && len(f.List) == 0 {
-		// A round trip copies all that the caller's opportunities point to.
-		text, err := json.Marshal(all)
-		f.Opportunities = nil
-		f.Nest("opportunities", cmp.Or(err, json.Unmarshal(text, &f.Opportunities)))
-	}
+	f.Opportunities = all
 }
 
 func (f *filler) fillPlaybook() {

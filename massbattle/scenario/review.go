@@ -38,7 +38,7 @@ func (f *filler) reviewOptions() {
 	assume(o.Turns == 0 && f.Rules != Fourth && !f.Rules.HasCohorts(), "turns", "the battle has no set length")
 	assume(fourth && o.Table == StandardTable && len(f.Table) == 0, "table", "the Battle Table is the standard one")
 	assume(fourth && o.WoundMultiplier == 0, "wound_multiplier", "the wound multiplier is 2")
-	assume(f.Rules.HasSquads() && o.SkirmishRounds == skirmish.D4, "skirmish_rounds", "a skirmish lasts d4 rounds at most")
+	assume(f.Rules.HasSquads() && !fourth && o.SkirmishRounds == skirmish.D4, "skirmish_rounds", "a skirmish lasts d4 rounds at most")
 	assume(f.Rules.HasCohorts() && o.ObjectivesBeforeVictory == nil, "objectives_before_victory",
 		"3 objectives come before Seize Victory")
 }

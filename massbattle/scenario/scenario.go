@@ -65,7 +65,7 @@ type Options struct {
 	SkipEncounters          bool      `json:"skip_encounters,omitempty"`
 	WoundMultiplier         int       `json:"wound_multiplier,omitempty"`
 
-	// For the rule sets with squads.
+	// For small-group and hybrid-fifth.
 	SkirmishRounds skirmish.Length `json:"skirmish_rounds,omitempty"`
 	// For fifth and hybrid-fifth: how many objectives come before Seize Victory.
 	// The default is 3.

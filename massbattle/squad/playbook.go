@@ -150,10 +150,10 @@ func (p *Playbook) Validate() error {
 			faults.Add(at+".effect", "%v is not open to this leader", a.Effect)
 		}
 		if a.TN > 0 && a.Skill == hero.NoSkill {
-			faults.Add(at, "an action with a tn needs a skill")
+			faults.Add(at, "%q has a tn, so it needs a skill", a.Name)
 		}
 		if a.Stance != hero.NoRing {
-			faults.Add(at+".stance", "a leader picks their own stance; remove it")
+			faults.Add(at+".stance", "a leader picks their own stance; remove it from %q", a.Name)
 		}
 		if enum.Same(a.Name, "improvise") || slices.ContainsFunc(p.Leaders[:i], func(b Action) bool { return b.Role == a.Role && enum.Same(b.Name, a.Name) }) {
 			faults.Add(at+".name", "this leader already has an action named %q", a.Name)
@@ -166,10 +166,10 @@ func (p *Playbook) Validate() error {
 			faults.Add(at+".role", "%v is a leader; list the action under leaders", a.Role)
 		}
 		if a.Effect.Fights() {
-			faults.Add(at+".effect", "only a leader can start a fight")
+			faults.Add(at+".effect", "only a leader can start a fight, so %q cannot have the effect %v", a.Name, a.Effect)
 		}
 		if a.Stance == hero.NoRing {
-			faults.Add(at, "a follower's action needs the stance that picks it")
+			faults.Add(at, "%q is a follower's action, and needs the stance that picks it", a.Name)
 		}
 		if slices.ContainsFunc(p.Followers[:i], func(b Action) bool { return b.Role == a.Role && b.Stance == a.Stance }) {
 			faults.Add(at+".stance", "this follower already has an action for %v", a.Stance)
@@ -186,10 +186,10 @@ func (a *Action) validate() error {
 	faults.Word("effect", a.Effect)
 	faults.Range("tn", a.TN, 0, 20)
 	if a.TN == 0 && (a.Skill != hero.NoSkill || a.Fourth != hero.NoSkill) {
-		faults.Add("", "an action with a skill needs a tn")
+		faults.Add("", "%q has a skill, so it needs a tn", a.Name)
 	}
 	if a.Effect == NoEffect {
-		faults.Add("", "an action needs an effect")
+		faults.Add("", "%q needs an effect", a.Name)
 	} else if a.Effect != Skirmish && a.Effect != Hold && a.Effect != Flank {
 		faults.Range("amount", a.Amount, 1, 100)
 	}

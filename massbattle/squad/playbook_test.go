@@ -82,19 +82,19 @@ func TestJSONRoundTrip(t *testing.T) {
 
 func TestPlaybookValidation(t *testing.T) {
 	for keys, want := range map[string][]string{
-		`"leaders":[{}]`: {"leaders[0].name: needs a name", "leaders[0]: an action needs an effect"},
+		`"leaders":[{}]`: {"leaders[0].name: needs a name", "leaders[0]: \"\" needs an effect"},
 		`"leaders":[{"name":"A","role":"heishi","stance":"air","tn":21,"effect":"flank"}]`: {
 			"leaders[0].tn: must be from 0 to 20, not 21", "leaders[0].role: heishi is a follower; list the action under followers",
-			"leaders[0].effect: flank is not open to this leader", "leaders[0]: an action with a tn needs a skill",
-			"leaders[0].stance: a leader picks their own stance; remove it"},
+			"leaders[0].effect: flank is not open to this leader", "leaders[0]: \"A\" has a tn, so it needs a skill",
+			"leaders[0].stance: a leader picks their own stance; remove it from \"A\""},
 		`"leaders":[{"name":"A","effect":"skirmish"},{"name":"a","effect":"gain"}]`: {
 			"leaders[0].effect: skirmish is not open to this leader", "leaders[1].amount: must be from 1 to 100, not 0",
 			`leaders[1].name: this leader already has an action named "a"`},
 		`"leaders":[{"name":"Improvise","role":"gunso","skill":"tactics","effect":"hold"}]`: {
-			"leaders[0]: an action with a skill needs a tn", `leaders[0].name: this leader already has an action named "Improvise"`},
+			"leaders[0]: \"Improvise\" has a skill, so it needs a tn", `leaders[0].name: this leader already has an action named "Improvise"`},
 		`"followers":[{"name":"A","role":"gunso","effect":"hold"}]`: {
-			"followers[0].role: gunso is a leader; list the action under leaders", "followers[0].effect: only a leader can start a fight",
-			"followers[0]: a follower's action needs the stance that picks it"},
+			"followers[0].role: gunso is a leader; list the action under leaders", "followers[0].effect: only a leader can start a fight, so \"A\" cannot have the effect hold",
+			"followers[0]: \"A\" is a follower's action, and needs the stance that picks it"},
 		`"followers":[{"name":"A","stance":"air","effect":"flank"},{"name":"B","stance":"air","effect":"flank"}]`: {
 			"followers[1].stance: this follower already has an action for air"},
 		`"followers":[{"name":"A","stance":"air","effect":"flank","tn":2,"skill":"battle","fourth":"tactics"}]`: {
