@@ -48,11 +48,21 @@ func (r *run) remove(roll question.Step, holder int) {
 	r.Modifiers = slices.DeleteFunc(r.Modifiers, func(m Modifier) bool { return m.Roll == roll && m.Holder == holder })
 }
 
-// modify sets a modifier waiting.
+// modify sets a modifier waiting, or adds to one that waits under the same label.
 func (r *run) modify(roll question.Step, holder int, label string, amount int) {
-	if amount != 0 {
-		r.Modifiers = append(r.Modifiers, Modifier{roll, holder, part(label, amount)})
-		r.tellModifier(&r.Modifiers[len(r.Modifiers)-1], false)
+	if amount == 0 {
+		return
+	}
+	added := Modifier{roll, holder, part(label, amount)}
+	r.tellModifier(&added, false)
+	i := slices.IndexFunc(r.Modifiers, func(m Modifier) bool { return m.Roll == roll && m.Holder == holder && m.Label == label })
+	switch {
+	case i < 0:
+		r.Modifiers = append(r.Modifiers, added)
+	case r.Modifiers[i].Amount == -amount:
+		r.Modifiers = slices.Delete(r.Modifiers, i, i+1)
+	default:
+		r.Modifiers[i].Amount += amount
 	}
 }
 

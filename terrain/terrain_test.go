@@ -37,7 +37,7 @@ func TestBadTerrainIsRefusedAndChangesNothing(t *testing.T) {
 
 func TestThreatValidation(t *testing.T) {
 	for want, threat := range map[string]terrain.Threat{
-		"name: needs a name\nthe threat \"\" needs fatigue, strife or tn":                       {},
+		"name: needs a name\nthe threat \"\" needs fatigue, strife or tn":                {},
 		"fatigue: must be from 0 to 100, not -1\nstrife: must be from 0 to 100, not 101": {Name: "Fire", Fatigue: -1, Strife: 101},
 		"tn: must be from 0 to 10, not 11\nfrom: must be from 0 to 1000, not -1":         {Name: "Fog", TN: 11, From: -1},
 		"until: must be from 3 to 1000, not 2":                                           {Name: "Fog", TN: 1, From: 3, Until: 2},
