@@ -16,6 +16,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 func TestEachAdjustmentHasItsEffect(t *testing.T) {
@@ -198,4 +199,21 @@ func TestOnlyTheGMSeesANote(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []event.Event{{Data: event.Noted{Text: "the scout lies"}, Secret: true}}, events)
 	assert.False(t, b.asked().Secret)
+}
+
+func TestAdjustmentsReachTheChoicesOfVoidAndSharers(t *testing.T) {
+	s := harnessFixture(scenario.Fourth)
+	s.Battlefield.Threats = []terrain.Threat{{Name: "Fire", Fatigue: 12}}
+	started, err := massbattle.New(s, 1)
+	require.NoError(t, err)
+	b := harnessTable{started, t}.until(1, question.Endure)
+	for b.asked().About != "the battlefield" {
+		b.say("no").until(1, question.Endure)
+	}
+	before := b.View().People[0].Harm
+	assert.Equal(t, 1, b.say("leave Aya").asked().Actor)
+	assert.Equal(t, before, b.View().People[0].Harm)
+
+	b = harnessSit(t, scenario.HybridFourth).say("glory Staff 12", "end East", "harm Ben 500", "1")
+	assert.Equal(t, []int{0}, b.asked().Group)
 }

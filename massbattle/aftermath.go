@@ -114,17 +114,13 @@ var remainders = []question.Option{{Word: "spread"}, {Word: "leader", Value: 1},
 func (r *run) shareGlory(squad string, pool int) rewards.Spoils {
 	const cause = "Battle Glory"
 	leader := r.party[0]
-	r.sharers = append(r.sharers[:0], r.party...)
-	if !r.past() {
-		r.sharers = slices.DeleteFunc(r.sharers, func(who int) bool { return r.People[who].Dead() })
-	}
-	if !rewards.CanShare(pool, len(r.sharers)) || r.People[leader].Dead() {
+	if !rewards.CanShare(pool, len(r.usualSharers())) || r.People[leader].Dead() {
 		r.reward(leader, cause, pool, 0)
 		return rewards.NothingToShare
 	}
 	skill := r.chooseSkill(on(question.Share, leader, squad), hero.Performance, hero.Courtesy, question.Option{Word: "keep"})
 	if skill != hero.NoSkill {
-		r.sharers = r.amend(on(question.Sharers, leader, squad), r.sharers, func(who int) bool { return slices.Contains(r.party, who) })
+		r.sharers = r.amend(on(question.Sharers, leader, squad), r.usualSharers(), func(who int) bool { return slices.Contains(r.party, who) })
 	}
 	heroes := len(r.sharers)
 	if skill == hero.NoSkill || heroes == 1 {
@@ -151,6 +147,17 @@ func (r *run) shareGlory(squad string, pool int) rewards.Spoils {
 		r.reward(who, cause, shares.Each+extra, 0)
 	}
 	return rewards.Shared
+}
+
+// usualSharers returns the leader, who is first in the party, and the rest who live.
+func (r *run) usualSharers() []int {
+	r.sharers = append(r.sharers[:0], r.party[0])
+	for _, who := range r.party[1:] {
+		if !r.People[who].Dead() || r.past() {
+			r.sharers = append(r.sharers, who)
+		}
+	}
+	return r.sharers
 }
 
 // honor gives a hero what their conduct has earned, all at their rank before it.

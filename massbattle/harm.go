@@ -151,7 +151,7 @@ func (r *run) resolveHarm() {
 			toll = tolls[1]
 		}
 		if (able || r.edition == hero.Fifth) && toll != (terrain.Toll{}) {
-			r.payToll(who, toll)
+			r.attempt(who, func() { r.payToll(who, toll) })
 		}
 	}
 }

@@ -80,7 +80,7 @@ func Restore(record Record) (*Battle, error) {
 			return nil, fmt.Errorf("%w: in stages[%d], %w", ErrDamaged, i, err)
 		}
 		if record.Version == 1 {
-			s = upgrade(s, opening)
+			s = upgrade(s, record.Stages[len(record.Stages)-1].Opening)
 		}
 		b.stages = append(b.stages, stage{opening, slices.Clip(s.Entries), len(b.run.events)})
 		b.run.events = append(b.run.events, s.Events...)

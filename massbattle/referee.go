@@ -1,6 +1,8 @@
 package massbattle
 
 import (
+	"slices"
+
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -39,25 +41,31 @@ func (r *run) referee(who int, o *battletable.Opportunity) *referee {
 
 // gather adds those whose part is a matter of choice, once the hero has accepted.
 func (ref *referee) gather() {
-	r := ref.r
-	switch party := ref.opportunity.Party; {
-	case ref.asSquad():
-	case party == battletable.Willing:
-		ref.callComrades()
-	case party == battletable.Picked:
-		ref.callComrades()
+	r, party := ref.r, ref.opportunity.Party
+	if ref.asSquad() || party != battletable.Willing && party != battletable.Picked {
+		return
+	}
+	ref.callComrades()
+	if party == battletable.Picked {
 		side := r.People[ref.who].Army
 		ref.party = r.amend(ref.on(question.PickParty, question.GM), ref.party, func(who int) bool {
 			p := &r.People[who]
 			return p.Hero && p.Army == side && p.Able()
 		})
 	}
+	// The GM may have taken someone off the field meanwhile.
+	ref.party = slices.DeleteFunc(ref.party, func(who int) bool { return !r.People[who].Able() })
 }
 
 // callComrades adds each comrade at the hero's level. Any who may refuse is asked.
 func (ref *referee) callComrades() {
 	for other := range ref.r.People {
-		if ref.beside(other) && (ref.opportunity.Party != battletable.Willing || ref.r.agree(ref.on(question.JoinParty, other), true)) {
+		joins := ref.beside(other)
+		if joins && ref.opportunity.Party == battletable.Willing {
+			joins = false
+			ref.r.attempt(other, func() { joins = ref.r.agree(ref.on(question.JoinParty, other), true) })
+		}
+		if joins {
 			ref.party = append(ref.party, other)
 		}
 	}
@@ -99,7 +107,8 @@ func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
 		}
 		r.tell(told)
 	}
-	if outcome == battletable.Accepted {
+	// With no first test, a lasting one gathers its party turn by turn.
+	if o := ref.opportunity; outcome == battletable.Accepted && (o.Lasting == nil || len(o.Tests) > 0) {
 		ref.gather()
 	}
 	if r.bySquad() {

@@ -15,14 +15,14 @@ import (
 // been corrected, and must all still fit. So each is marked, and up to the question
 // after the last of them a stage takes the course that it took at the table.
 
-// upgrade returns a version 1 stage as this release keeps it.
-func upgrade(s Stage, opening *State) Stage {
+// upgrade returns a version 1 stage as this release keeps it. Last opens the save's last.
+func upgrade(s Stage, last *State) Stage {
 	s.Entries, s.Events = slices.Clone(s.Entries), slices.Clone(s.Events)
 	for i := range s.Entries {
 		s.Entries[i].Version = 1
 	}
-	if opening.Armies[gmSide].Strength > 0 { // a 5th edition army, which has momentum
-		hideMomentum(s.Events, opening)
+	if s.Opening.Armies[gmSide].Strength > 0 { // a 5th edition army, which has momentum
+		hideMomentum(s.Events, s.Opening, last != nil && last.Phase <= Fighting)
 	}
 	return s
 }
@@ -73,14 +73,15 @@ func (ref *referee) finishWaves(test *battletable.Test) (passed bool) {
 }
 
 // hideMomentum marks the events by which version 1 gave the enemy's momentum away.
-func hideMomentum(events []event.Event, s *State) {
+// What the players prevented is theirs to know once the fighting has ended.
+func hideMomentum(events []event.Event, s *State, fighting bool) {
 	theirs := []string{s.Armies[gmSide].Name}
 	for _, q := range s.Squads {
 		if q.Army == gmSide {
 			theirs = append(theirs, q.Name)
 		}
 	}
-	rewarding := false // their squads' rewards come last
+	rewarding := false // their squads' rewards come after the players'
 	for i := range events {
 		e := &events[i]
 		switch d := e.Data.(type) {
@@ -89,8 +90,12 @@ func hideMomentum(events []event.Event, s *State) {
 			e.Secret = momentum && slices.ContainsFunc(theirs, func(name string) bool {
 				return strings.HasPrefix(enum.Fold(named), enum.Fold(name))
 			})
+		case event.Prevented:
+			e.Secret = fighting && !slices.Contains(theirs, d.Who)
 		case event.Pooled:
 			rewarding = slices.Contains(theirs, d.Squad)
+		case event.Rewarded:
+			rewarding = rewarding && slices.ContainsFunc(s.People, func(p Person) bool { return p.Name == d.Who && p.Squad != None })
 		}
 		e.Secret = e.Secret || rewarding
 	}

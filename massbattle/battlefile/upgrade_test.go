@@ -108,3 +108,11 @@ func TestAVersion1SaveKeepsItsMomentumSecret(t *testing.T) {
 	assert.Contains(t, public, "morale Lion")
 	assert.Contains(t, public, "Tent, led by")
 }
+
+func TestAVersion1SaveHidesWhatWasPreventedWhileTheFightingLasts(t *testing.T) {
+	b, err := massbattle.Restore(correctedRecord(t, correctedFolder+"/prevented.json.gz"))
+	require.NoError(t, err)
+	prevented := func(e event.Event) bool { return e.Type() == "prevented" }
+	assert.True(t, slices.ContainsFunc(b.Record().Stages[1].Events, prevented))
+	assert.False(t, slices.ContainsFunc(event.Public(b.Events(0)), prevented))
+}
