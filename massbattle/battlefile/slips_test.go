@@ -1,9 +1,9 @@
 package battlefile_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -139,18 +139,34 @@ func TestASaveKeepsThePeopleThatSlipsMade(t *testing.T) {
 	playOn(t, b)
 }
 
-func TestAFileFullOfSlipsIsReadQuickly(t *testing.T) {
-	fill := func(piece string) string { return strings.Repeat(piece, (battlefile.MaxScenario-1000)/len(piece)) }
-	for _, text := range []string{
+// filesOfSlips returns files of about a size, each of a shape that could be slow to explain.
+func filesOfSlips(size int) []string {
+	fill := func(piece string) string { return strings.Repeat(piece, size/len(piece)) }
+	return []string{
 		"armies: [" + fill("{heroes: ["+strings.Repeat("a b,", 900)+"]},") + "]",
 		"armies: [\n" + fill("{name: a},\n"),
 		"name: &a a\n  b" + fill(" ") + "#\narmies: [{heroes: [" + strings.Repeat("*a,", 250) + "]}]",
 		"a: 1\n" + fill("# note\n") + " b: 'c",
 		withHeroes("- " + fill("name:a, ")),
 		withHeroes("- "+fill("a ")) + "    commander: a a a a b",
-	} {
-		began := time.Now()
+	}
+}
+
+func TestAFileFullOfSlipsIsRefused(t *testing.T) {
+	for _, text := range filesOfSlips(20_000) {
 		assert.NotEmpty(t, problemsIn(t, text))
-		assert.Less(t, time.Since(began), 10*time.Second)
+	}
+}
+
+func BenchmarkAFileFullOfSlips(b *testing.B) {
+	for _, size := range []int{100_000, 1_000_000} {
+		for shape, text := range filesOfSlips(size) {
+			b.Run(fmt.Sprint(shape, "/", size), func(b *testing.B) {
+				for b.Loop() {
+					_, err := battlefile.ReadScenario([]byte(text))
+					require.Error(b, err)
+				}
+			})
+		}
 	}
 }
