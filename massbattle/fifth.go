@@ -65,19 +65,18 @@ func (r *run) fifthRound() {
 }
 
 // outrightVictor says whether a rout, a collapse or Seize Victory ends the battle, and
-// for whom. Of two armies that seize victory, the one that moves first has it.
+// for whom.
 func (r *run) outrightVictor() (int, event.Reason) {
 	first, second := &r.Armies[0], &r.Armies[1]
 	holds := func(a *Army) bool { return !a.Routed() && !a.Collapsed() }
+	seizer, seized := squad.Winner([2]int{first.turn.seized, second.turn.seized}, [2]int{1, 1}, r.First)
 	switch {
 	case first.Routed() || second.Routed():
 		return sole(holds(first), holds(second)), event.Rout
 	case first.Collapsed() || second.Collapsed():
 		return sole(holds(first), holds(second)), event.Collapse
-	case r.Armies[r.First].turn.seized:
-		return r.First, event.SeizedVictory
-	case r.Armies[1-r.First].turn.seized:
-		return 1 - r.First, event.SeizedVictory
+	case seized:
+		return seizer, event.SeizedVictory
 	}
 	return None, event.NotOver
 }

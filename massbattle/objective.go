@@ -166,7 +166,7 @@ func (r *run) finishObjective(side int) bool {
 	case army.DrawThemIn:
 		a.Doubled = r.Turn + 1
 	case army.SeizeVictory:
-		a.turn.seized = true
+		a.turn.seized++
 	}
 	r.tally(1-side, event.Panic, panicked, cause)
 	return true

@@ -67,6 +67,7 @@ func Restore(record Record) (*Battle, error) {
 		return nil, fmt.Errorf("%w: in its scenario, %s", ErrDamaged, err.Error())
 	}
 	b := &Battle{run: run{setup: setup}, misfits: slices.Clone(record.Misfits), revision: record.Revision}
+	last := record.Stages[len(record.Stages)-1].Opening
 	for i, s := range record.Stages {
 		opening, err := setup.restore(s.Opening)
 		switch {
@@ -80,7 +81,7 @@ func Restore(record Record) (*Battle, error) {
 			return nil, fmt.Errorf("%w: in stages[%d], %w", ErrDamaged, i, err)
 		}
 		if record.Version == 1 {
-			s = upgrade(s, record.Stages[len(record.Stages)-1].Opening)
+			s = upgrade(s, last != nil && last.Phase <= Fighting)
 		}
 		b.stages = append(b.stages, stage{opening, slices.Clip(s.Entries), len(b.run.events)})
 		b.run.events = append(b.run.events, s.Events...)

@@ -159,10 +159,7 @@ var giftKinds = []question.Option{{Word: "trait"}, {Word: "skill", Value: 1}, {W
 // gift has the GM raise one of a hero's traits or skills for the rest of the battle.
 func (ref *referee) gift() {
 	r := ref.r
-	gift := Gift{Person: ref.who}
-	if ref.asSquad() {
-		gift.Person = r.pickAmong(ref.on(question.Champion, r.giver(ref.who)), ref.party)
-	}
+	gift := Gift{Person: ref.champion(r.giver(ref.who), hero.NoSkill)}
 	if gift.Person == None {
 		return
 	}

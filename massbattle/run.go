@@ -188,7 +188,8 @@ func (r *run) take() *Entry {
 	return &r.log[r.at-1]
 }
 
-// misfit says why an entry does not answer a question, or returns "".
+// misfit says why an entry does not answer a question, or returns "". One from an
+// earlier format first has the question put as it was then.
 func (r *run) misfit(q *question.Question, e *Entry) string {
 	if e.Adjustment != nil || e.Key != q.Key {
 		return "the battle now asks something else here"

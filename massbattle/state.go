@@ -104,8 +104,9 @@ type Army struct {
 }
 
 type armyTurn struct {
-	finisher                              int
-	heartened, outright, mourning, seized bool
+	finisher                      int
+	seized                        int // times that it has finished Seize Victory
+	heartened, outright, mourning bool
 }
 
 // A Plan is the strategic objective that a 5th edition army is pursuing.

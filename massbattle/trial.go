@@ -29,7 +29,7 @@ func (ref *referee) Try(tests []battletable.Test) (passed bool, foeGlory int) {
 	case test.Kind == battletable.FightTest:
 		passed, foeGlory = ref.fight(test)
 	default:
-		if who := ref.champion(championSkill(test)); who != None {
+		if who := ref.champion(ref.who, championSkill(test)); who != None {
 			passed, foeGlory = ref.tryAlone(who, test)
 		}
 	}
@@ -53,12 +53,13 @@ func championSkill(test *battletable.Test) hero.Skill {
 	return test.Skill
 }
 
-// champion returns who acts for the party: a squad's choice, or the hero who rolled.
-func (ref *referee) champion(skill hero.Skill) int {
+// champion returns who acts for the party: the hero who rolled, or whichever of a squad
+// the chooser picks.
+func (ref *referee) champion(chooser int, skill hero.Skill) int {
 	if !ref.asSquad() {
 		return ref.who
 	}
-	return ref.r.pickAmong(ref.on(question.Champion, ref.who).using(skill), ref.party)
+	return ref.r.pickAmong(ref.on(question.Champion, chooser).using(skill), ref.party)
 }
 
 func (ref *referee) setTerms(kind fight.Kind, test *battletable.Test) {

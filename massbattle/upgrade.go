@@ -15,14 +15,14 @@ import (
 // been corrected, and must all still fit. So each is marked, and up to the question
 // after the last of them a stage takes the course that it took at the table.
 
-// upgrade returns a version 1 stage as this release keeps it. Last opens the save's last.
-func upgrade(s Stage, last *State) Stage {
+// upgrade returns a version 1 stage as this release keeps it.
+func upgrade(s Stage, fighting bool) Stage {
 	s.Entries, s.Events = slices.Clone(s.Entries), slices.Clone(s.Events)
 	for i := range s.Entries {
 		s.Entries[i].Version = 1
 	}
 	if s.Opening.Armies[gmSide].Strength > 0 { // a 5th edition army, which has momentum
-		hideMomentum(s.Events, s.Opening, last != nil && last.Phase <= Fighting)
+		hideMomentum(s.Events, s.Opening, fighting)
 	}
 	return s
 }

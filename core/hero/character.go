@@ -51,14 +51,13 @@ type Character struct {
 // up. The error lists every mistake in c.
 func (c Character) Filled(edition Edition) (Character, error) {
 	var faults fault.List
+	c = c.Clone()
 	c.Name = strings.TrimSpace(c.Name)
 	faults.Name("name", c.Name)
 	faults.Word("edition", edition)
 	faults.Text("clan", string(c.Clan))
 	faults.Text("emphases", strings.Join(c.Emphases, " "))
 	faults.Text("advantages", strings.Join(c.Advantages, " "))
-	c.Emphases, c.Advantages = slices.Clone(c.Emphases), slices.Clone(c.Advantages)
-	c.Traits, c.Skills = maps.Clone(c.Traits), maps.Clone(c.Skills)
 
 	given := c.Rings
 	c.Rings = map[Ring]int{Air: 2, Earth: 2, Fire: 2, Water: 2, Void: 2}
@@ -70,7 +69,6 @@ func (c Character) Filled(edition Edition) (Character, error) {
 	faults.Range("harm", c.Harm, 0, 1000)
 	faults.Range("strife", c.Strife, 0, 1000)
 	if c.VoidPoints != nil {
-		c.VoidPoints = new(*c.VoidPoints)
 		faults.Range("void_points", *c.VoidPoints, 0, max(0, c.Rings[Void]))
 	}
 
@@ -153,7 +151,7 @@ func standing(faults *fault.List, key string, written *float64, usual float64, e
 		}
 		faults.Add(key, "is written in %s %s, not %v", edition, how, *written)
 	}
-	return new(*written)
+	return written
 }
 
 func (e Edition) pointsPerUnit() float64 {

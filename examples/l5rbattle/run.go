@@ -65,11 +65,11 @@ func (a *app) report() *cobra.Command {
 			} else if !markdown {
 				return a.tell(b, b.Events(0), blows)
 			}
-			result, events := b.Result(), marked(b.Events(0))
-			if !secrets {
-				result, events = b.PublicResult(), event.Public(events)
+			if secrets {
+				_, err = a.WriteString(narrate.Markdown(b.Result(), marked(b.Events(0))))
+			} else {
+				_, err = a.WriteString(narrate.Markdown(b.PublicResult(), event.Public(b.Events(0))))
 			}
-			_, err = a.WriteString(narrate.Markdown(result, events))
 			return err
 		},
 	}
