@@ -33,5 +33,7 @@
 // are our own house rules; docs/rulings.md tells them from the published ones.
 package l5rbattle
 
+//go:generate go run ./internal/enum/generate
+
 // Version is this release of the module.
 const Version = "0.1.0"

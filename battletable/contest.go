@@ -24,14 +24,6 @@ const (
 
 var statuses = enum.New[Status]("status", "even|stalemate", "winning", "losing")
 
-func (s Status) String() string { return statuses.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Status) MarshalText() ([]byte, error) { return statuses.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Status) UnmarshalText(text []byte) error { return statuses.Unmarshal(s, text) }
-
 // Contest returns the status of the army whose general rolled own.
 func Contest(own, foe int) Status {
 	switch {

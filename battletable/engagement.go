@@ -16,14 +16,6 @@ const (
 
 var engagements = enum.New[Engagement]("engagement", "", "reserves|reserve", "disengaged", "engaged", "heavily-engaged")
 
-func (e Engagement) String() string { return engagements.String(e) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (e Engagement) MarshalText() ([]byte, error) { return engagements.Marshal(e) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (e *Engagement) UnmarshalText(text []byte) error { return engagements.Unmarshal(e, text) }
-
 // Reach returns the lowest and highest levels that a hero at e may declare next.
 // The optional one-step rule leaves the first declaration free.
 func (e Engagement) Reach(oneStep bool) (lowest, highest Engagement) {

@@ -131,14 +131,6 @@ const (
 
 var untils = enum.New[Until]("ending", "dropped", "lost", "won", "home")
 
-func (u Until) String() string { return untils.String(u) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (u Until) MarshalText() ([]byte, error) { return untils.Marshal(u) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (u *Until) UnmarshalText(text []byte) error { return untils.Unmarshal(u, text) }
-
 // A Party is who takes part in an opportunity.
 type Party uint8
 
@@ -153,14 +145,6 @@ const (
 
 var parties = enum.New[Party]("party", "alone", "unit", "everyone", "willing", "picked")
 
-func (p Party) String() string { return parties.String(p) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (p Party) MarshalText() ([]byte, error) { return parties.Marshal(p) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (p *Party) UnmarshalText(text []byte) error { return parties.Unmarshal(p, text) }
-
 // A Setting is a kind of battle that has opportunities of its own.
 type Setting uint8
 
@@ -173,14 +157,6 @@ const (
 )
 
 var settings = enum.New[Setting]("setting", "", "naval", "siege", "shadowlands")
-
-func (s Setting) String() string { return settings.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Setting) MarshalText() ([]byte, error) { return settings.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Setting) UnmarshalText(text []byte) error { return settings.Unmarshal(s, text) }
 
 // Fits says when an opportunity suits a hero. Its zero value always does.
 type Fits struct {

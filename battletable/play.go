@@ -44,14 +44,6 @@ const (
 var outcomes = enum.New[Outcome]("outcome",
 	"declined", "accepted", "offered", "evaded", "succeeded", "failed", "held", "faltered", "finished", "ended")
 
-func (o Outcome) String() string { return outcomes.String(o) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (o Outcome) MarshalText() ([]byte, error) { return outcomes.Marshal(o) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (o *Outcome) UnmarshalText(text []byte) error { return outcomes.Unmarshal(o, text) }
-
 // Play runs the opportunity, and returns Declined, Evaded, Succeeded or Failed.
 // After a success, one with a [Lasting] part is running: see [Lasting.Play].
 func (o *Opportunity) Play(s *Situation, referee Referee) Outcome {

@@ -25,14 +25,6 @@ const (
 
 var encounters = enum.New[Encounter]("encounter", "none", "duel", "opportunity")
 
-func (e Encounter) String() string { return encounters.String(e) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (e Encounter) MarshalText() ([]byte, error) { return encounters.Marshal(e) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (e *Encounter) UnmarshalText(text []byte) error { return encounters.Unmarshal(e, text) }
-
 // A Cell of the table. It is written "3w 1g duel": dice of Wounds, points of
 // Glory, and the encounter if there is one.
 type Cell struct {

@@ -24,14 +24,6 @@ const (
 
 var testKinds = enum.New[TestKind]("kind of test", "fight", "duel", "roll", "shot", "contest", "gm")
 
-func (k TestKind) String() string { return testKinds.String(k) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (k TestKind) MarshalText() ([]byte, error) { return testKinds.Marshal(k) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (k *TestKind) UnmarshalText(text []byte) error { return testKinds.Unmarshal(k, text) }
-
 // A Test is what stands between a hero and success.
 type Test struct {
 	Kind TestKind `json:"kind,omitempty"`

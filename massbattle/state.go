@@ -28,14 +28,6 @@ const (
 
 var phases = enum.New[Phase]("phase", "mustering", "fighting", "aftermath", "over")
 
-func (p Phase) String() string { return phases.String(p) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (p Phase) MarshalText() ([]byte, error) { return phases.Marshal(p) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (p *Phase) UnmarshalText(text []byte) error { return phases.Unmarshal(p, text) }
-
 // State is everything about a battle that changes. Its parts refer to each other
 // by index, and an index never changes its meaning.
 type State struct {

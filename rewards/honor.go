@@ -18,14 +18,6 @@ const (
 
 var tenets = enum.New[Tenet]("tenet", "courage", "meiyo")
 
-func (t Tenet) String() string { return tenets.String(t) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (t Tenet) MarshalText() ([]byte, error) { return tenets.Marshal(t) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Tenet) UnmarshalText(text []byte) error { return tenets.Unmarshal(t, text) }
-
 // A Size of gain or loss. Trivial is the core book's Trifling.
 type Size uint8
 
@@ -38,14 +30,6 @@ const (
 )
 
 var sizes = enum.New[Size]("size", "trivial|trifling", "minor", "major", "massive")
-
-func (s Size) String() string { return sizes.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Size) MarshalText() ([]byte, error) { return sizes.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Size) UnmarshalText(text []byte) error { return sizes.Unmarshal(s, text) }
 
 // Honor is one gain or loss of Honor.
 type Honor struct {
@@ -87,14 +71,6 @@ const (
 )
 
 var spoils = enum.New[Spoils]("spoils", "nothing-to-share", "shared", "kept")
-
-func (s Spoils) String() string { return spoils.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Spoils) MarshalText() ([]byte, error) { return spoils.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Spoils) UnmarshalText(text []byte) error { return spoils.Unmarshal(s, text) }
 
 // Conduct is what one hero did in a battle and after it.
 type Conduct struct {

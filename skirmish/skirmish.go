@@ -43,14 +43,6 @@ const (
 
 var lengths = enum.New[Length]("skirmish length", "d4|1d4", "1", "2", "3", "4", "open")
 
-func (l Length) String() string { return lengths.String(l) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (l Length) MarshalText() ([]byte, error) { return lengths.Marshal(l) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (l *Length) UnmarshalText(text []byte) error { return lengths.Unmarshal(l, text) }
-
 // Rounds returns the most rounds that the skirmish can last. It calls roll only
 // for [D4], which with none to call is 4.
 func (l Length) Rounds(roll func() int) int {

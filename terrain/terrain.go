@@ -39,8 +39,6 @@ const (
 
 var kinds = enum.New[Kind]("terrain", "", "dangerous", "entangling", "hallowed", "imbalanced", "defiled", "obscuring", "disheartening")
 
-func (k Kind) String() string { return kinds.String(k) }
-
 // A Terrain is written as its kind, followed by its ring if it has one:
 // "imbalanced-fire". Imbalanced needs a ring. Defiled may have one, which fixes
 // the ring of its check.

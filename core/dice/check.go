@@ -31,14 +31,6 @@ const (
 
 var stances = enum.New[Stance]("stance", "", "fire", "void")
 
-func (s Stance) String() string { return stances.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Stance) MarshalText() ([]byte, error) { return stances.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Stance) UnmarshalText(text []byte) error { return stances.Unmarshal(s, text) }
-
 // A Check is a 5th edition roll of ring and skill dice.
 type Check struct {
 	Ring  int `json:"ring"`

@@ -31,14 +31,6 @@ const (
 
 var modes = enum.New[Mode]("kind of roll", "plain", "emphasis", "unskilled")
 
-func (m Mode) String() string { return modes.String(m) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (m Mode) MarshalText() ([]byte, error) { return modes.Marshal(m) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Mode) UnmarshalText(text []byte) error { return modes.Unmarshal(m, text) }
-
 // A Pool is a Roll & Keep roll: so many d10, of which the highest are summed.
 type Pool struct {
 	Rolled, Kept, Bonus int

@@ -30,14 +30,6 @@ const (
 
 var kinds = enum.New[Kind]("kind of fight", "melee", "round", "duel", "clash")
 
-func (k Kind) String() string { return kinds.String(k) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (k Kind) MarshalText() ([]byte, error) { return kinds.Marshal(k) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (k *Kind) UnmarshalText(text []byte) error { return kinds.Unmarshal(k, text) }
-
 // A Fighter is one person or creature as they enter a fight.
 type Fighter struct {
 	Sheet *hero.Sheet
@@ -89,11 +81,3 @@ const (
 )
 
 var temperaments = enum.New[Temperament]("temperament", "steady", "cautious", "bold")
-
-func (t Temperament) String() string { return temperaments.String(t) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (t Temperament) MarshalText() ([]byte, error) { return temperaments.Marshal(t) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Temperament) UnmarshalText(text []byte) error { return temperaments.Unmarshal(t, text) }

@@ -20,14 +20,6 @@ const (
 
 var sides = enum.New[Side]("side", "nobody", "heroes", "foes")
 
-func (s Side) String() string { return sides.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Side) MarshalText() ([]byte, error) { return sides.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Side) UnmarshalText(text []byte) error { return sides.Unmarshal(s, text) }
-
 // A Report is how a fight went. Its tolls are in the order of the fight's
 // fighters; those left off the end were untouched.
 type Report struct {

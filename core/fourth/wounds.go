@@ -24,14 +24,6 @@ const (
 
 var levels = enum.New[Level]("wound level", "healthy", "nicked", "grazed", "hurt", "injured", "crippled", "down", "out", "dead")
 
-func (l Level) String() string { return levels.String(l) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (l Level) MarshalText() ([]byte, error) { return levels.Marshal(l) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (l *Level) UnmarshalText(text []byte) error { return levels.Unmarshal(l, text) }
-
 // Penalty returns what the level adds to the TN of every skill, trait and ring
 // roll. Someone Out cannot act; a roll forced on them takes Down's penalty.
 func (l Level) Penalty() int { return penalties[min(l, Down)] }

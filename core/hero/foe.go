@@ -39,14 +39,6 @@ const (
 
 var flights = enum.New[Flight]("flight", "crippled", "hurt", "never")
 
-func (f Flight) String() string { return flights.String(f) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (f Flight) MarshalText() ([]byte, error) { return flights.Marshal(f) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (f *Flight) UnmarshalText(text []byte) error { return flights.Unmarshal(f, text) }
-
 // Sheet works out the foe's numbers under an edition. The error lists every
 // mistake in f.
 func (f Foe) Sheet(edition Edition) (*Sheet, error) {

@@ -98,14 +98,6 @@ const (
 
 var weights = enum.New[Weight]("weight", "", "light", "heavy")
 
-func (w Weight) String() string { return weights.String(w) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (w Weight) MarshalText() ([]byte, error) { return weights.Marshal(w) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (w *Weight) UnmarshalText(text []byte) error { return weights.Unmarshal(w, text) }
-
 // Armor is a name from [Armors], or is written out in full.
 type Armor struct {
 	Name string `json:"name,omitempty"`

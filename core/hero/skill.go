@@ -98,11 +98,3 @@ func (s Skill) In(edition Edition) bool {
 	}
 	return s >= Commerce && s <= Unarmed
 }
-
-func (s Skill) String() string { return skills.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Skill) MarshalText() ([]byte, error) { return skills.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Skill) UnmarshalText(text []byte) error { return skills.Unmarshal(s, text) }

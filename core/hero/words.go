@@ -19,14 +19,6 @@ const (
 
 var editions = enum.New[Edition]("edition", "4th edition", "5th edition")
 
-func (e Edition) String() string { return editions.String(e) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (e Edition) MarshalText() ([]byte, error) { return editions.Marshal(e) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (e *Edition) UnmarshalText(text []byte) error { return editions.Unmarshal(e, text) }
-
 // A Ring is one of the five elements. In 5th edition it also names a stance.
 type Ring uint8
 
@@ -41,14 +33,6 @@ const (
 )
 
 var rings = enum.New[Ring]("ring", "", "air", "earth", "fire", "water", "void")
-
-func (r Ring) String() string { return rings.String(r) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (r Ring) MarshalText() ([]byte, error) { return rings.Marshal(r) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (r *Ring) UnmarshalText(text []byte) error { return rings.Unmarshal(r, text) }
 
 // A Trait is one of the two halves of a 4th edition ring.
 type Trait uint8
@@ -72,14 +56,6 @@ var traits = enum.New[Trait]("trait", "", "reflexes", "awareness", "stamina", "w
 // Ring returns the ring that the trait belongs to.
 func (t Trait) Ring() Ring { return Ring((t + 1) / 2) }
 
-func (t Trait) String() string { return traits.String(t) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (t Trait) MarshalText() ([]byte, error) { return traits.Marshal(t) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Trait) UnmarshalText(text []byte) error { return traits.Unmarshal(t, text) }
-
 // A Role is a hero's place in a squad.
 type Role uint8
 
@@ -98,14 +74,6 @@ var roles = enum.New[Role]("role", "", "strategist", "staff", "gunso", "heishi",
 
 // Leads reports whether the role is a squad leader's.
 func (r Role) Leads() bool { return r == Strategist || r == Gunso || r == Shugenja }
-
-func (r Role) String() string { return roles.String(r) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (r Role) MarshalText() ([]byte, error) { return roles.Marshal(r) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (r *Role) UnmarshalText(text []byte) error { return roles.Unmarshal(r, text) }
 
 // A Clan is any clan's name. It matters for Honor.
 type Clan string

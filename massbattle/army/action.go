@@ -19,14 +19,6 @@ const (
 
 var actions = enum.New[Action]("action", "assault", "challenge", "rally", "reinforce")
 
-func (a Action) String() string { return actions.String(a) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (a Action) MarshalText() ([]byte, error) { return actions.Marshal(a) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (a *Action) UnmarshalText(text []byte) error { return actions.Unmarshal(a, text) }
-
 // Check returns the skill and TN of the action for a leader of the army.
 func (a Action) Check(of Composition) (hero.Skill, int) {
 	switch {
@@ -55,14 +47,6 @@ const (
 )
 
 var cohorts = enum.New[Cohort]("cohort", "", "cavalry", "infantry", "archers", "siege", "mystics")
-
-func (c Cohort) String() string { return cohorts.String(c) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (c Cohort) MarshalText() ([]byte, error) { return cohorts.Marshal(c) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (c *Cohort) UnmarshalText(text []byte) error { return cohorts.Unmarshal(c, text) }
 
 // A Leader is someone about to act.
 type Leader struct {

@@ -25,14 +25,6 @@ const (
 
 var compositions = enum.New[Composition]("composition", "samurai", "peasants|peasant", "ronin", "ashigaru", "horde", "elite")
 
-func (c Composition) String() string { return compositions.String(c) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (c Composition) MarshalText() ([]byte, error) { return compositions.Marshal(c) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (c *Composition) UnmarshalText(text []byte) error { return compositions.Unmarshal(c, text) }
-
 // Morale returns the composition's Morale in small-group battles.
 func (c Composition) Morale() int { return [...]int{6, 3, 4, 5, 7, 8}[min(c, Elite)] }
 
@@ -105,14 +97,6 @@ const (
 )
 
 var fortifications = enum.New[Fortification]("fortification", "", "woods", "outpost", "fortress", "castle")
-
-func (f Fortification) String() string { return fortifications.String(f) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (f Fortification) MarshalText() ([]byte, error) { return fortifications.Marshal(f) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (f *Fortification) UnmarshalText(text []byte) error { return fortifications.Unmarshal(f, text) }
 
 // Reduction returns what comes off the attrition of each attack on its holder.
 func (f Fortification) Reduction() int { return int(min(f, Castle)) }

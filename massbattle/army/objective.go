@@ -22,14 +22,6 @@ const (
 var objectives = enum.New[Objective]("objective", "",
 	"capture-a-position", "cut-off-the-head", "draw-them-in", "grind-them-down", "seize-victory")
 
-func (o Objective) String() string { return objectives.String(o) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (o Objective) MarshalText() ([]byte, error) { return objectives.Marshal(o) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (o *Objective) UnmarshalText(text []byte) error { return objectives.Unmarshal(o, text) }
-
 const (
 	// Cooldown is the rounds for which a finished objective cannot be chosen.
 	Cooldown = 3

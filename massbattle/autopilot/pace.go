@@ -18,14 +18,6 @@ const (
 
 var paces = enum.New[Pace]("pace", "everything|all", "players", "decisions")
 
-func (p Pace) String() string { return paces.String(p) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (p Pace) MarshalText() ([]byte, error) { return paces.Marshal(p) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (p *Pace) UnmarshalText(text []byte) error { return paces.Unmarshal(p, text) }
-
 // Leaves reports whether a question is left to the table at this pace.
 func (p Pace) Leaves(v massbattle.View, q *question.Question) bool {
 	if q == nil {

@@ -20,14 +20,6 @@ const (
 
 var spans = enum.New[Span]("span", "question", "turn", "end|rest|all|battle")
 
-func (s Span) String() string { return spans.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Span) MarshalText() ([]byte, error) { return spans.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Span) UnmarshalText(text []byte) error { return spans.Unmarshal(s, text) }
-
 // TakeOver answers for a span at a person's request, so that one undo takes it all
 // back.
 func (t Temperament) TakeOver(ctx context.Context, b *massbattle.Battle, span Span) error {

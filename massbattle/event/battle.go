@@ -62,14 +62,6 @@ const (
 var reasons = enum.New[Reason]("reason", "", "winning-turns", "three-in-a-row", "objectives", "morale",
 	"rout", "collapse", "seize-victory", "time", "turn-limit", "gm")
 
-func (r Reason) String() string { return reasons.String(r) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (r Reason) MarshalText() ([]byte, error) { return reasons.Marshal(r) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (r *Reason) UnmarshalText(text []byte) error { return reasons.Unmarshal(r, text) }
-
 // Ended closes the fighting. The aftermath follows.
 type Ended struct {
 	// Winner is empty for a draw.

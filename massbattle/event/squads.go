@@ -51,14 +51,6 @@ const (
 
 var measures = enum.New[Measure]("measure", "advantage", "momentum", "morale", "casualties", "panic")
 
-func (m Measure) String() string { return measures.String(m) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (m Measure) MarshalText() ([]byte, error) { return measures.Marshal(m) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Measure) UnmarshalText(text []byte) error { return measures.Unmarshal(m, text) }
-
 // Gained is Advantage or momentum won during a turn, by a squad or else by its
 // army. It counts when the turn is resolved.
 type Gained struct {

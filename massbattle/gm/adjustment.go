@@ -70,14 +70,6 @@ var kinds = enum.New[Kind]("adjustment", "", "note", "modifier", "harm|wounds|fa
 	"honor|honour", "advantage|momentum", "morale", "casualties", "panic", "join", "leave", "retreat", "leader",
 	"commander|general", "assign", "reform", "objective", "terrain", "threat", "lift", "turns", "concede", "end")
 
-func (k Kind) String() string { return kinds.String(k) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (k Kind) MarshalText() ([]byte, error) { return kinds.Marshal(k) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (k *Kind) UnmarshalText(text []byte) error { return kinds.Unmarshal(k, text) }
-
 var help = [...]struct{ arguments, does string }{
 	Note:       {"TEXT", "a note that the players do not see"},
 	Modifier:   {"WHO +N [WHY]", "on their next roll (5th edition: successes)"},

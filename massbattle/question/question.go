@@ -32,14 +32,6 @@ const (
 
 var shapes = enum.New[Shape]("shape", "choice", "roll", "check", "keep", "fight", "number")
 
-func (s Shape) String() string { return shapes.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Shape) MarshalText() ([]byte, error) { return shapes.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Shape) UnmarshalText(text []byte) error { return shapes.Unmarshal(s, text) }
-
 // GM is the actor of a question that no character answers.
 const GM = -1
 

@@ -117,11 +117,3 @@ var steps = enum.New[Step]("step",
 	"mystics", "continue-clash", "finishing-blow", "resist", "exhaustion", "capture",
 	"defiled-skill", "defiled-check", "share", "sharers", "share-check", "remainder", "portion",
 )
-
-func (s Step) String() string { return steps.String(s) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (s Step) MarshalText() ([]byte, error) { return steps.Marshal(s) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Step) UnmarshalText(text []byte) error { return steps.Unmarshal(s, text) }

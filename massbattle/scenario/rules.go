@@ -20,14 +20,6 @@ const (
 
 var ruleSets = enum.New[Rules]("rule set", "fourth|4th", "small-group", "hybrid-fourth|hybrid-4th", "hybrid-fifth|hybrid-5th", "fifth|5th")
 
-func (r Rules) String() string { return ruleSets.String(r) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (r Rules) MarshalText() ([]byte, error) { return ruleSets.Marshal(r) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (r *Rules) UnmarshalText(text []byte) error { return ruleSets.Unmarshal(r, text) }
-
 // Edition returns the edition whose characters and dice the rule set uses.
 func (r Rules) Edition() hero.Edition {
 	if r == Fourth || r == HybridFourth {
@@ -85,11 +77,3 @@ func (t TableName) Table() battletable.Table {
 	}
 	return battletable.Standard()
 }
-
-func (t TableName) String() string { return tables.String(t) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (t TableName) MarshalText() ([]byte, error) { return tables.Marshal(t) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *TableName) UnmarshalText(text []byte) error { return tables.Unmarshal(t, text) }

@@ -36,14 +36,6 @@ var effects = enum.New[Effect]("effect", "", "gain|advantage", "prevent", "spot"
 // Fights reports whether the effect takes the squad, or one of it, into a fight.
 func (e Effect) Fights() bool { return e >= Skirmish && e <= Challenge }
 
-func (e Effect) String() string { return effects.String(e) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (e Effect) MarshalText() ([]byte, error) { return effects.Marshal(e) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (e *Effect) UnmarshalText(text []byte) error { return effects.Unmarshal(e, text) }
-
 // An Action is something that a leader or follower can do with their turn.
 type Action struct {
 	Name string `json:"name"`

@@ -23,14 +23,6 @@ const (
 
 var kinds = enum.New[Kind]("kind of squad", "combat", "command", "ritual")
 
-func (k Kind) String() string { return kinds.String(k) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (k Kind) MarshalText() ([]byte, error) { return kinds.Marshal(k) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (k *Kind) UnmarshalText(text []byte) error { return kinds.Unmarshal(k, text) }
-
 // Role returns the role of the squad's leader, or of a follower.
 func (k Kind) Role(leader bool) hero.Role {
 	role := [...]hero.Role{Combat: hero.Gunso, Command: hero.Strategist, Ritual: hero.Shugenja}[min(k, Ritual)]
