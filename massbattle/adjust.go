@@ -141,9 +141,9 @@ func (r *run) adjustArmy(a *gm.Adjustment) error {
 	case gm.Morale:
 		measure, used = event.Morale, r.hasMorale
 	case gm.Casualties:
-		measure, used = event.Casualties, r.rules.HasCohorts()
+		measure, used = event.Casualties, r.rules.Uses(scenario.Cohorts)
 	case gm.Panic:
-		measure, used = event.Panic, r.rules.HasCohorts()
+		measure, used = event.Panic, r.rules.Uses(scenario.Cohorts)
 	}
 	if !used {
 		return r.unused(a.Kind)

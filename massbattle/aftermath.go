@@ -8,6 +8,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/rewards"
 	"github.com/l5rbattle/l5rbattle/terrain"
 )
@@ -23,7 +24,7 @@ func (r *run) aftermath() {
 			r.overrun(side)
 		}
 	}
-	if r.telling && r.rules.HasCohorts() && (r.Armies[0].Composition == army.Horde || r.Armies[1].Composition == army.Horde) {
+	if r.telling && r.rules.Uses(scenario.Cohorts) && (r.Armies[0].Composition == army.Horde || r.Armies[1].Composition == army.Horde) {
 		r.tell(event.Noted{Text: "The horde leaves the field Defiled."})
 	}
 	for who := range r.People {
@@ -31,7 +32,7 @@ func (r *run) aftermath() {
 			r.resistDefilement(who)
 		}
 	}
-	if !r.rules.HasSquads() {
+	if !r.rules.Uses(scenario.Squads) {
 		return
 	}
 	for i := range r.Squads {

@@ -10,6 +10,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 	"github.com/l5rbattle/l5rbattle/terrain"
 )
@@ -44,7 +45,7 @@ func (r *run) suffer(who int, cause string, h *harm) {
 		p.Fell = true
 		r.withdraw(who)
 	}
-	if lived && r.Phase <= Fighting && r.rules.HasCohorts() && fifth.Dead(&p.Condition) && r.Armies[p.Army].Commander == who {
+	if lived && r.Phase <= Fighting && r.rules.Uses(scenario.Cohorts) && fifth.Dead(&p.Condition) && r.Armies[p.Army].Commander == who {
 		r.Armies[p.Army].turn.mourning = true
 		r.tally(p.Army, event.Panic, army.LeaderlessPanic, "its commander's death")
 	}

@@ -24,7 +24,7 @@ func harnessFixture(rules scenario.Rules) scenario.Scenario {
 			east.Leaders = append(east.Leaders, scenario.Leader{Character: hero.Character{Name: name}})
 		}
 	}
-	if rules.HasSquads() {
+	if rules.Uses(scenario.Squads) {
 		east.Morale, west.Morale = 9, 9
 		east.Squads = []scenario.Squad{{Name: "Staff", Kind: squad.Command, Leader: "Aya", Followers: []string{"Ben"}}, {Name: "Pikes", Kind: squad.Combat, Leader: "Cho"}}
 	}

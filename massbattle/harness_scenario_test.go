@@ -53,7 +53,7 @@ func (n harnessChance) scenario(rules scenario.Rules) scenario.Scenario {
 		o.ArmorReducesTableWounds, o.OneStepEngagement, o.SkipEncounters = n.oneIn(2), n.oneIn(3), n.oneIn(10)
 		s.Opportunities = n.opportunities()
 	}
-	if rules.HasSquads() {
+	if rules.Uses(scenario.Squads) {
 		o.SkirmishRounds, s.Court.Friendly, s.Playbook = skirmish.Length(n(0, 5)), n.oneIn(2), n.playbook()
 		if n.oneIn(2) {
 			s.Armies[0].Morale, s.Armies[1].Morale, field.Favors = n(1, 12), n(1, 12), harnessPick(n, s.Armies).Name
@@ -64,7 +64,7 @@ func (n harnessChance) scenario(rules scenario.Rules) scenario.Scenario {
 			s.Objectives = append(s.Objectives, scenario.Objective{Name: fmt.Sprint("Hill ", i), Advantage: n(1, 4), EnemyAdvantage: n(0, 4), Goal: i == 0 && n.oneIn(3)})
 		}
 	}
-	if rules.HasCohorts() {
+	if rules.Uses(scenario.Cohorts) {
 		o.ObjectivesBeforeVictory, o.Annihilation = new(n(0, 2)), n.oneIn(3)
 		for i, leader := range slices.Concat(s.Armies[0].Leaders, s.Armies[1].Leaders) {
 			if n.oneIn(2) {
@@ -82,7 +82,7 @@ func (n harnessChance) army(rules scenario.Rules, name string, heroes int) scena
 	lead := func(c hero.Character) {
 		a.Leaders = append(a.Leaders, scenario.Leader{Character: c, Cohort: army.Cohort(n(0, 5))})
 	}
-	if rules.HasCohorts() {
+	if rules.Uses(scenario.Cohorts) {
 		a.Strength, a.Discipline = n.sometimes(1, 20), n.sometimes(1, 20)
 		lead(n.character(rules, name+" captain"))
 	}
@@ -109,7 +109,7 @@ func (n harnessChance) army(rules scenario.Rules, name string, heroes int) scena
 	}
 	if heroes > 0 && n.oneIn(2) {
 		a.Commander.Character = hero.Character{Name: harnessPick(n, a.Heroes).Name}
-	} else if rules.HasCohorts() && n.oneIn(2) {
+	} else if rules.Uses(scenario.Cohorts) && n.oneIn(2) {
 		lead(hero.Character{Name: a.Commander.Name})
 	}
 	return a

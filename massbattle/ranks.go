@@ -79,7 +79,7 @@ func (r *run) recruit(a *gm.Adjustment) error {
 			heroes++
 		}
 	}
-	if joined == None && r.rules.HasSquads() {
+	if joined == None && r.rules.Uses(scenario.Squads) {
 		joined = slices.IndexFunc(r.Squads, func(q Squad) bool { return q.Army == side })
 	}
 	p, err := r.person(a.Hero, side)
@@ -90,7 +90,7 @@ func (r *run) recruit(a *gm.Adjustment) error {
 		return fmt.Errorf("there is already someone named %q", p.Name)
 	case heroes >= scenario.MaxHeroes:
 		return fmt.Errorf("a battle is limited to %d heroes", scenario.MaxHeroes)
-	case joined == None && r.rules.HasSquads():
+	case joined == None && r.rules.Uses(scenario.Squads):
 		return fmt.Errorf("%s has no squad to join", r.Armies[side].Name)
 	}
 	p.Recruit, p.Hero, p.Squad, p.Leader, p.Initiative = a.Hero, true, joined, r.rules == scenario.Fifth, p.Sheet.Focus
@@ -132,7 +132,7 @@ func (r *run) reform(a *gm.Adjustment) error {
 		return errors.New("say which kind of squad it becomes")
 	}
 	q := &r.Squads[i]
-	if q.Kind = *a.Squad; r.rules.HasCohorts() {
+	if q.Kind = *a.Squad; r.rules.Uses(scenario.Cohorts) {
 		leader := &r.People[q.Leader]
 		if leader.Leader = q.Kind == squad.Command; !leader.Leader {
 			r.vacate(q.Leader)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
@@ -24,7 +25,7 @@ func (v View) Public() View {
 	for i := range v.Objectives {
 		v.Objectives[i].EnemyAdvantage = 0
 	}
-	if !v.Scenario.Rules.HasCohorts() {
+	if !v.Scenario.Rules.Uses(scenario.Cohorts) {
 		return v
 	}
 	if a := &v.Armies[gmSide]; !a.Plan.Revealed {
@@ -52,7 +53,9 @@ func (r *run) hidden(side int, measure event.Measure) bool {
 
 // keepsDeedsSecret reports whether the rewards of an army's squads would give away
 // momentum that was hidden.
-func (r *run) keepsDeedsSecret(side int) bool { return side == gmSide && r.rules.HasCohorts() }
+func (r *run) keepsDeedsSecret(side int) bool {
+	return side == gmSide && r.rules.Uses(scenario.Cohorts)
+}
 
 // tellOf tells an event that shows one of an army's totals.
 func (r *run) tellOf(side int, measure event.Measure, data event.Data) {

@@ -129,7 +129,7 @@ func (s *setup) raiseArmies() (err error) {
 			for _, name := range append([]string{q.Leader}, q.Followers...) {
 				o.People[index[name]].Squad = len(o.Squads)
 			}
-			if s.rules.HasCohorts() && q.Kind == squad.Command {
+			if s.rules.Uses(scenario.Cohorts) && q.Kind == squad.Command {
 				o.People[formed.Leader].Leader = true
 			}
 			o.Order, o.Squads = append(o.Order, len(o.Squads)), append(o.Squads, formed)
@@ -157,7 +157,7 @@ func (s *setup) morale(side int) []question.Modifier {
 	}
 	own, enemy := &s.scenario.Armies[side], &s.scenario.Armies[1-side]
 	base, troops, enemyTroops := part(own.Composition.String(), own.Composition.Morale()), own.Troops, enemy.Troops
-	if s.rules.HasCohorts() {
+	if s.rules.Uses(scenario.Cohorts) {
 		base, troops, enemyTroops = part("discipline", (&army.Army{Discipline: own.Discipline}).Morale()), own.Strength, enemy.Strength
 	}
 	parts := []question.Modifier{base, part("numbers", squad.Morale(base.Amount, troops, enemyTroops)-base.Amount)}

@@ -90,7 +90,7 @@ func (r *run) playTurn() {
 
 func (r *run) replaceCommander(side int) {
 	heir := r.pickPerson(on(question.NewCommander, question.GM, r.Armies[side].Name), side, func(_ int, p *Person) bool {
-		return p.Leader || p.Hero && !r.rules.HasCohorts()
+		return p.Leader || p.Hero && !r.rules.Uses(scenario.Cohorts)
 	})
 	if heir != None {
 		r.appointCommander(heir)

@@ -3,6 +3,7 @@ package massbattle
 import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
@@ -11,7 +12,7 @@ type prevention struct{ side, squad, amount int }
 
 // measure returns what the rule set calls Advantage.
 func (r *run) measure() event.Measure {
-	if r.rules.HasCohorts() {
+	if r.rules.Uses(scenario.Cohorts) {
 		return event.Momentum
 	}
 	return event.Advantage

@@ -62,7 +62,7 @@ func (s *setup) validateNames(state *State) error {
 func (s *setup) validate(state *State) error {
 	var f fault.List
 	people, squads, units := len(state.People)-1, len(state.Squads)-1, len(state.People)-1
-	if s.rules.HasSquads() {
+	if s.rules.Uses(scenario.Squads) {
 		units = squads
 	}
 	count := func(key string, n int) { f.Range(key, n, 0, math.MaxInt32) }

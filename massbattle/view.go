@@ -54,7 +54,7 @@ func (v View) FieldTN(person int, skill hero.Skill, ring hero.Ring) int {
 	if !p.Hero {
 		return 0
 	}
-	if v.setup.rules.HasCohorts() && skill == hero.Command && (p.Leader || v.Armies[p.Army].Commander == person) {
+	if v.setup.rules.Uses(scenario.Cohorts) && skill == hero.Command && (p.Leader || v.Armies[p.Army].Commander == person) {
 		role = hero.Strategist
 	}
 	return v.Field.TN(v.Turn, role, skill, ring)

@@ -38,10 +38,10 @@ func varied(rules scenario.Rules, seed uint64) scenario.Scenario {
 	s := scenario.Scenario{Rules: rules, Options: scenario.Options{Turns: 2 + random.IntN(7)}}
 	for _, name := range []string{"East", "West"} {
 		a := scenario.Army{Name: name, Composition: army.Composition(random.IntN(6)), Commander: scenario.Commander{Character: person(name + " general")}}
-		if rules.HasSquads() {
+		if rules.Uses(scenario.Squads) {
 			a.Morale = 3 + random.IntN(12)
 		}
-		if rules.HasCohorts() {
+		if rules.Uses(scenario.Cohorts) {
 			a.Strength = 20 + random.IntN(60)
 			a.Leaders = []scenario.Leader{{Character: person(name + " captain"), Cohort: army.Cohort(random.IntN(6))}}
 			s.Battlefield.Fortifications = append(s.Battlefield.Fortifications, scenario.Fortification{Name: name + " fort", Kind: army.Fortification(1 + random.IntN(4)), HeldBy: name + " captain"})
@@ -59,7 +59,7 @@ func varied(rules scenario.Rules, seed uint64) scenario.Scenario {
 		east.Heroes = append(east.Heroes, scenario.Hero{Character: person(name)})
 		if rules == scenario.Fifth {
 			east.Leaders = append(east.Leaders, scenario.Leader{Character: hero.Character{Name: name}})
-		} else if kind := squad.Kind(i / 2); rules.HasSquads() && i%2 == 1 {
+		} else if kind := squad.Kind(i / 2); rules.Uses(scenario.Squads) && i%2 == 1 {
 			q := scenario.Squad{Name: kind.String(), Kind: kind, Leader: east.Heroes[i-1].Name, Followers: []string{name}}
 			if rules == scenario.HybridFifth && kind != squad.Command {
 				q.Under = "East captain"

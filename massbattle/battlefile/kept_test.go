@@ -93,7 +93,7 @@ func writeKept(t *testing.T, rules scenario.Rules, finished bool, path, wantPath
 	for seed := range uint64(1000) {
 		b, choices := start(t, rules, seed), rand.New(rand.NewPCG(seed, 0))
 		for q, ok := b.Pending(); ok; q, ok = b.Pending() {
-			if q.Shape == question.Fight && q.Stage > 1 && (q.Occurrence > 0 || !rules.HasSquads()) {
+			if q.Shape == question.Fight && q.Stage > 1 && (q.Occurrence > 0 || !rules.Uses(scenario.Squads)) {
 				if finished {
 					require.NoError(t, b.Play(t.Context(), autopilot.Steady))
 				}

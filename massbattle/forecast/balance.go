@@ -43,10 +43,10 @@ type knob struct {
 // edition, and in 5th the discipline of whichever army is to do worse.
 func knobFor(s *scenario.Scenario, harder bool) knob {
 	switch {
-	case s.Rules == scenario.SmallGroup:
+	case s.Rules.Uses(scenario.Objectives):
 		o := &s.Objectives[s.Goal()]
 		return knob{fmt.Sprintf("objectives[%d].advantage", s.Goal()), &o.Advantage, min(4*o.Advantage+40, 1000), 1}
-	case !s.Rules.HasCohorts():
+	case s.Rules.Uses(scenario.BattleTable):
 		return knob{"armies[0].commander.modifier", &s.Armies[0].Commander.Modifier, -100, 100}
 	case harder:
 		return knob{"armies[0].discipline", &s.Armies[0].Discipline, 1, 100}
@@ -81,7 +81,7 @@ func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options) (
 	k := knobFor(&s, now > win)
 	result := Balanced{Path: k.path, Was: Setting{*k.value, now}}
 	result.Tried = []Setting{result.Was}
-	if i := s.Goal(); s.Rules == scenario.SmallGroup && (len(given) == 0 || given[i].EnemyAdvantage == 0) {
+	if i := s.Goal(); s.Rules.Uses(scenario.Objectives) && (len(given) == 0 || given[i].EnemyAdvantage == 0) {
 		result.Hold = map[string]int{fmt.Sprintf("objectives[%d].enemy_advantage", i): s.Objectives[i].EnemyAdvantage}
 	}
 

@@ -129,7 +129,7 @@ func Rules(rules scenario.Rules) string {
 		scenario.Fourth: "4th edition Battle Table", scenario.SmallGroup: "Small-group rules", scenario.HybridFourth: "Hybrid 4th edition rules",
 		scenario.HybridFifth: "Hybrid 5th edition rules", scenario.Fifth: "5th edition mass battle",
 	}[rules]
-	return name + either(rules.HasSquads(), ", with house rules for squad actions", "")
+	return name + either(rules.Uses(scenario.Squads), ", with house rules for squad actions", "")
 }
 
 func field(f terrain.Field) string {

@@ -95,15 +95,15 @@ func Status(v massbattle.View, secrets bool) []string {
 
 func armyStatus(v massbattle.View, side int) (l list) {
 	a, rules := &v.Armies[side], v.Scenario.Rules
-	l.add(rules.HasCohorts(), "casualties %d of %d, panic %d of %d", a.Casualties, a.Strength, a.Panic, a.Discipline)
+	l.add(rules.Uses(scenario.Cohorts), "casualties %d of %d, panic %d of %d", a.Casualties, a.Strength, a.Panic, a.Discipline)
 	l.add(v.Scenario.HasMorale(), "Morale %d", a.Morale)
 	progress := fmt.Sprint(a.Advantage, either(v.Needed(side) > 0, fmt.Sprint(" of ", v.Needed(side)), ""),
 		either(a.Score.Gained > 0, fmt.Sprintf(" (%+d this turn)", a.Score.Gained), ""))
-	l.add(rules == scenario.SmallGroup || rules == scenario.HybridFourth, "Advantage %s", progress)
+	l.add(rules.Uses(scenario.Squads) && !rules.Uses(scenario.Cohorts), "Advantage %s", progress)
 	l.add(a.Plan.Objective != army.NoObjective, "%s with momentum %s", Title(a.Plan.Objective), progress)
 	if rules.Edition() == hero.Fourth {
 		l.add(v.Turn > 0, "%s", Title(a.Status))
-		l.add(true, "%s%s", count(a.Wins, "Winning turn", "Winning turns"), either(rules.HasSquads() && a.Streak > 0, fmt.Sprintf(" (%d in a row)", a.Streak), ""))
+		l.add(true, "%s%s", count(a.Wins, "Winning turn", "Winning turns"), either(rules.Uses(scenario.Squads) && a.Streak > 0, fmt.Sprintf(" (%d in a row)", a.Streak), ""))
 	} else {
 		l.add(true, "%s won", count(a.Wins, "objective", "objectives"))
 	}

@@ -276,7 +276,7 @@ func (c *call) forecast(h *Handler) (err error) {
 func help() any {
 	type entry = map[string]string
 	var scenarios, adjustments []entry
-	for rules := scenario.Fourth; rules <= scenario.Fifth; rules++ {
+	for _, rules := range scenario.AllRules() {
 		scenarios = append(scenarios, entry{"name": rules.String(), "rules": narrate.Rules(rules), "text": string(battlefile.Bundled(rules))})
 	}
 	for _, kind := range gm.Kinds() {

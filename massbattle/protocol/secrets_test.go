@@ -17,6 +17,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/protocol"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
 // The Crab's commander is a hard mark for any objective, so that the Lion's stays
@@ -45,9 +46,9 @@ func secretScenario(rules string, threshold int) string {
 // plot has the GM do as they please in secret, up to the next question that players see.
 func plot(t *rapid.T, b *massbattle.Battle) {
 	lines := []string{"note it is %d li to the ford"}
-	if rules := b.Result().Rules; rules.HasCohorts() {
+	if rules := b.Result().Rules; rules.Uses(scenario.Cohorts) {
 		lines = append(lines, "momentum Lion %+d")
-		if rules.HasSquads() {
+		if rules.Uses(scenario.Squads) {
 			lines = append(lines, "momentum Claws %+d", "advantage Den %+d")
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
 // state is the battle as it stands, in numbers and in words.
@@ -80,13 +81,13 @@ func gauges(v massbattle.View, side int, open bool) (all []gauge) {
 			all = append(all, gauge{name, value, of})
 		}
 	}
-	add(len(v.Scenario.Table) > 0, "Winning turns", a.Wins, v.LastTurn)
-	add(len(v.Scenario.Table) == 0, "Objectives", a.Wins, len(v.Objectives))
+	add(rules.Uses(scenario.BattleTable), "Winning turns", a.Wins, v.LastTurn)
+	add(!rules.Uses(scenario.BattleTable), "Objectives", a.Wins, len(v.Objectives))
 	add(v.Scenario.HasMorale(), "Morale", a.Morale, 0)
-	add(rules.HasSquads() && !rules.HasCohorts(), "Advantage", a.Advantage, needed)
-	add(rules.HasCohorts() && (open || a.Plan.Revealed), "Momentum", a.Advantage, needed)
-	add(rules.HasCohorts(), "Casualties", a.Casualties, a.Strength)
-	add(rules.HasCohorts(), "Panic", a.Panic, a.Discipline)
+	add(rules.Uses(scenario.Squads) && !rules.Uses(scenario.Cohorts), "Advantage", a.Advantage, needed)
+	add(rules.Uses(scenario.Cohorts) && (open || a.Plan.Revealed), "Momentum", a.Advantage, needed)
+	add(rules.Uses(scenario.Cohorts), "Casualties", a.Casualties, a.Strength)
+	add(rules.Uses(scenario.Cohorts), "Panic", a.Panic, a.Discipline)
 	return all
 }
 

@@ -22,14 +22,14 @@ func (f *filler) fillArmy(at string, a *Army) {
 	if a.Composition == army.Samurai {
 		f.assumed.Add(at+".composition", "%s is made up of samurai", a.Name)
 	}
-	if f.only(at+".garrison", a.Garrison, Fourth, HybridFourth) && a.Garrison && !slices.Contains(f.Setting, battletable.Siege) {
+	if f.only(at+".garrison", a.Garrison, BattleTable) && a.Garrison && !slices.Contains(f.Setting, battletable.Siege) {
 		f.Add(at+".garrison", "a garrison has no walls to hold; add siege to the setting")
 	}
-	if f.only(at+".morale", a.Morale != 0, SmallGroup, HybridFourth, HybridFifth) && a.Morale != 0 {
+	if f.only(at+".morale", a.Morale != 0, Squads) && a.Morale != 0 {
 		f.Range(at+".morale", a.Morale, 1, 1000)
 	}
-	f.only(at+".strength", a.Strength != 0, HybridFifth, Fifth)
-	if f.only(at+".discipline", a.Discipline != 0, HybridFifth, Fifth) {
+	f.only(at+".strength", a.Strength != 0, Cohorts)
+	if f.only(at+".discipline", a.Discipline != 0, Cohorts) {
 		usual := army.New(a.Composition)
 		var taken []string
 		if a.Strength == 0 {
@@ -53,19 +53,18 @@ func (f *filler) fillArmy(at string, a *Army) {
 	for i := range a.Heroes {
 		at, h := fault.At(at+".heroes", i), &a.Heroes[i]
 		f.Word(at+".engagement", h.Engagement)
-		if f.Rules == HybridFourth && h.Engagement != battletable.Undeclared {
+		given := h.Engagement != battletable.Undeclared
+		if f.only(at+".engagement", given, BattleTable) && given && f.Rules.Uses(Squads) {
 			f.Add(at+".engagement", "squads deploy together; put engagement on the hero's squad")
-		} else {
-			f.only(at+".engagement", h.Engagement != battletable.Undeclared, Fourth)
 		}
 	}
-	f.only(at+".commander.modifier", a.Commander.Modifier != 0, Fourth, HybridFourth)
+	f.only(at+".commander.modifier", a.Commander.Modifier != 0, BattleTable)
 	f.Range(at+".commander.modifier", a.Commander.Modifier, -100, 100)
 
-	if f.only(at+".squads", len(a.Squads) > 0, SmallGroup, HybridFourth, HybridFifth) {
+	if f.only(at+".squads", len(a.Squads) > 0, Squads) {
 		f.fillSquads(at, a)
 	}
-	if f.only(at+".leaders", len(a.Leaders) > 0, HybridFifth, Fifth) {
+	if f.only(at+".leaders", len(a.Leaders) > 0, Cohorts) {
 		f.fillLeaders(at, a)
 	}
 }
@@ -97,8 +96,8 @@ func (f *filler) fillSquads(at string, a *Army) {
 		f.claim(at+".name", "an army or squad", s.Name)
 		f.Word(at+".kind", s.Kind)
 		f.Word(at+".engagement", s.Engagement)
-		f.only(at+".engagement", s.Engagement != battletable.Undeclared, HybridFourth)
-		f.only(at+".under", s.Under != "", HybridFifth)
+		f.only(at+".engagement", s.Engagement != battletable.Undeclared, BattleTable|Squads)
+		f.only(at+".under", s.Under != "", Squads|Cohorts)
 		if s.Leader == "" {
 			f.Add(at, "the squad %q needs a leader", s.Name)
 		} else {
@@ -127,7 +126,7 @@ func (f *filler) fillLeaders(at string, a *Army) {
 	for i := range a.Squads {
 		at, s := fault.At(at+".squads", i), &a.Squads[i]
 		switch {
-		case f.Rules != HybridFifth:
+		case !f.Rules.Uses(Squads):
 		case s.Kind == squad.Command && s.Under != "":
 			f.Add(at+".under", "a Command squad answers to the commander alone; remove under: %s", s.Under)
 		case s.Kind != squad.Command && s.Under == "":
@@ -160,9 +159,9 @@ func (f *filler) checkFit() {
 		advice = ", or set rules to " + fit.String()
 	}
 	switch {
-	case f.Rules == HybridFifth && commandSquads == 0:
+	case f.Rules.Uses(Squads|Cohorts) && commandSquads == 0:
 		f.Add("rules", "hybrid-fifth needs a Command squad; add one, with kind: command%s", advice)
-	case f.Rules.HasSquads() && squads == 0:
+	case f.Rules.Uses(Squads) && squads == 0:
 		f.Add("rules", "%v needs a squad; list one under an army's squads%s", f.Rules, advice)
 		return
 	}
@@ -172,13 +171,13 @@ func (f *filler) checkFit() {
 			at, s := fault.At(fault.At("armies", i)+".heroes", j), a.squadOf(name)
 			general := name == a.Commander.Name
 			switch {
-			case f.Rules == HybridFourth && general && s != nil && s.Kind != squad.Command:
+			case f.Rules.Uses(BattleTable) && general && s != nil && s.Kind != squad.Command:
 				f.warnings.Add(at, "%s is the general, and would usually lead a Command squad", name)
-			case f.Rules == Fourth || s != nil || f.Rules.HasCohorts() && (general || slices.Contains(leaders, name)):
-			case f.Rules == Fifth:
-				f.Add(at, "%s is neither commander nor leader; list them under leaders%s", name, advice)
-			default:
+			case s != nil || f.Rules.Uses(Cohorts) && (general || slices.Contains(leaders, name)):
+			case f.Rules.Uses(Squads):
 				f.Add(at, "%s is in no squad; add them to one, or give them their own", name)
+			case f.Rules.Uses(Cohorts):
+				f.Add(at, "%s is neither commander nor leader; list them under leaders%s", name, advice)
 			}
 		}
 	}

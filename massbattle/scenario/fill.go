@@ -88,15 +88,18 @@ func (f *filler) withinLimits() bool {
 	return len(f.List) == 0
 }
 
-// only refuses a key that is given under rules that cannot use it.
-func (f *filler) only(path string, given bool, users ...Rules) bool {
-	if slices.Contains(users, f.Rules) {
+// only reports whether the rules use any of what a key needs. If not, it refuses a
+// key that is given.
+func (f *filler) only(path string, given bool, needs ...Subsystems) bool {
+	if slices.ContainsFunc(needs, f.Rules.Uses) {
 		return true
 	}
 	if given {
-		names := make([]string, len(users))
-		for i, r := range users {
-			names[i] = r.String()
+		var names []string
+		for _, r := range AllRules() {
+			if slices.ContainsFunc(needs, r.Uses) {
+				names = append(names, r.String())
+			}
 		}
 		f.Add(path, "the %v rules cannot use %s; remove it, or set rules to %s",
 			f.Rules, fault.Subject(path), strings.Join(names, " or "))
@@ -128,7 +131,7 @@ func (f *filler) fillOptions() {
 	o := &f.Options
 	if o.Turns != 0 {
 		f.Range("options.turns", o.Turns, 1, MaxTurns)
-	} else if f.Rules.HasCohorts() {
+	} else if f.Rules.Uses(Cohorts) {
 		o.Turns = army.RoundsInADay
 		f.assumed.Add("options.turns", "the battle lasts at most %d rounds", o.Turns)
 	}
@@ -140,7 +143,7 @@ func (f *filler) fillOptions() {
 		{"wound_dice_explode", o.WoundDiceExplode != nil}, {"armor_reduces_table_wounds", o.ArmorReducesTableWounds},
 		{"one_step_engagement", o.OneStepEngagement}, {"skip_encounters", o.SkipEncounters}, {"wound_multiplier", o.WoundMultiplier != 0},
 	} {
-		f.only("options."+option.key, option.given, Fourth, HybridFourth)
+		f.only("options."+option.key, option.given, BattleTable)
 	}
 	if f.Rules.Edition() == hero.Fourth {
 		o.TableDieExplodes = new(o.TableDieExplodes == nil || *o.TableDieExplodes)
@@ -150,17 +153,17 @@ func (f *filler) fillOptions() {
 	}
 	f.Word("options.table", o.Table)
 	f.Word("options.skirmish_rounds", o.SkirmishRounds)
-	f.only("options.skirmish_rounds", o.SkirmishRounds != 0, SmallGroup, HybridFourth, HybridFifth)
-	if f.Rules == HybridFourth && o.SkirmishRounds != 0 {
+	f.only("options.skirmish_rounds", o.SkirmishRounds != 0, Squads)
+	if f.Rules.Uses(BattleTable|Squads) && o.SkirmishRounds != 0 {
 		f.warnings.Add("options.skirmish_rounds", "skirmish_rounds does nothing in hybrid-fourth, where a fight goes on to its end")
 	}
-	f.only("options.annihilation", o.Annihilation, HybridFifth, Fifth)
-	if f.only("options.objectives_before_victory", o.ObjectivesBeforeVictory != nil, HybridFifth, Fifth) {
+	f.only("options.annihilation", o.Annihilation, Cohorts)
+	if f.only("options.objectives_before_victory", o.ObjectivesBeforeVictory != nil, Cohorts) {
 		o.ObjectivesBeforeVictory = new(*cmp.Or(o.ObjectivesBeforeVictory, new(3)))
 		f.Range("options.objectives_before_victory", *o.ObjectivesBeforeVictory, 0, MaxTurns)
 	}
-	f.only("court", f.Court.Friendly, SmallGroup, HybridFourth, HybridFifth)
-	f.only("setting", len(f.Setting) > 0, Fourth, HybridFourth)
+	f.only("court", f.Court.Friendly, Squads)
+	f.only("setting", len(f.Setting) > 0, BattleTable)
 	f.Setting = slices.Clone(f.Setting)
 	for i, setting := range f.Setting {
 		f.Word(fault.At("setting", i), setting)
@@ -187,7 +190,7 @@ func (f *filler) fillBattlefield() {
 		f.Nest(at, b.Threats[i].Validate())
 		f.claim(at+".name", "a threat", b.Threats[i].Name)
 	}
-	if !f.only("battlefield.fortifications", len(b.Fortifications) > 0, HybridFifth, Fifth) {
+	if !f.only("battlefield.fortifications", len(b.Fortifications) > 0, Cohorts) {
 		return
 	}
 	var leaders, holders []string
@@ -223,7 +226,7 @@ func (o Objective) Filled() (Objective, error) {
 }
 
 func (f *filler) fillObjectives() {
-	if !f.only("objectives", len(f.Objectives) > 0, SmallGroup) {
+	if !f.only("objectives", len(f.Objectives) > 0, Objectives) {
 		return
 	}
 	if f.Objectives = slices.Clone(f.Objectives); len(f.Objectives) == 0 {
@@ -249,14 +252,14 @@ func (f *filler) fillObjectives() {
 func (f *filler) fillSides() {
 	first, second := &f.Armies[0], &f.Armies[1]
 	names := []string{first.Name, second.Name}
-	if f.only("aggressor", f.Aggressor != "", SmallGroup, HybridFourth, HybridFifth, Fifth) {
+	if f.only("aggressor", f.Aggressor != "", Squads, Cohorts) {
 		if f.Aggressor == "" {
 			f.Aggressor = first.Name
 			f.assumed.Add("aggressor", "%s attacks", first.Name)
 		}
 		f.refer("aggressor", "army", &f.Aggressor, names)
 	}
-	if favors := &f.Battlefield.Favors; *favors != "" && f.only("battlefield.favors", true, SmallGroup, HybridFourth, HybridFifth) {
+	if favors := &f.Battlefield.Favors; *favors != "" && f.only("battlefield.favors", true, Squads) {
 		if f.refer("battlefield.favors", "army", favors, names); !f.HasMorale() {
 			f.Add("battlefield.favors", "adds Morale, which hybrid-fourth has only if both armies state it")
 		}
@@ -265,7 +268,7 @@ func (f *filler) fillSides() {
 	if first.Garrison && second.Garrison {
 		f.Add("armies[1].garrison", "only one army can be the garrison that holds the walls")
 	}
-	if f.Rules == Fourth && f.Options.Turns == 0 {
+	if f.Rules.lastsByTroops() && f.Options.Turns == 0 {
 		f.Options.Turns = battletable.Turns(first.Troops, second.Troops)
 		f.assumed.Add("options.turns", "the battle's length is %d, one turn for each 250 troops of the smaller army", f.Options.Turns)
 		if first.Troops == 0 || second.Troops == 0 {
@@ -288,8 +291,8 @@ func (s *Scenario) Goal() int {
 
 // HasMorale reports whether the battle tracks Morale.
 func (s *Scenario) HasMorale() bool {
-	if s.Rules == HybridFourth {
+	if s.Rules.moraleIsOptional() {
 		return !slices.ContainsFunc(s.Armies, func(a Army) bool { return a.Morale == 0 })
 	}
-	return s.Rules.HasSquads()
+	return s.Rules.Uses(Morale)
 }

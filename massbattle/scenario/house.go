@@ -16,13 +16,13 @@ import (
 // fillHouseRules lays the scenario's own rules over the standard ones.
 func (f *filler) fillHouseRules() {
 	foes := f.fillFoes()
-	if f.only("table", len(f.Table) > 0, Fourth, HybridFourth) {
+	if f.only("table", len(f.Table) > 0, BattleTable) {
 		f.fillTable()
 	}
-	if f.only("opportunities", len(f.Opportunities) > 0, Fourth, HybridFourth) {
+	if f.only("opportunities", len(f.Opportunities) > 0, BattleTable) {
 		f.fillOpportunities(foes)
 	}
-	if f.only("playbook", len(f.Playbook.Leaders)+len(f.Playbook.Followers) > 0, SmallGroup, HybridFourth, HybridFifth) {
+	if f.only("playbook", len(f.Playbook.Leaders)+len(f.Playbook.Followers) > 0, Squads) {
 		f.fillPlaybook()
 	}
 }
@@ -42,7 +42,7 @@ func (f *filler) fillTable() {
 
 // fillFoes returns the keys of all the foes.
 func (f *filler) fillFoes() []string {
-	if !f.only("foes", len(f.Foes) > 0, Fourth, SmallGroup, HybridFourth, HybridFifth) {
+	if !f.only("foes", len(f.Foes) > 0, BattleTable, Squads) {
 		return nil
 	}
 	edition := f.Rules.Edition()
@@ -54,7 +54,7 @@ func (f *filler) fillFoes() []string {
 		f.claim(at, "a foe", key)
 		if i := enum.Index(standard, key); i >= 0 {
 			key = standard[i]
-		} else if f.Rules != Fourth && f.Rules != HybridFourth {
+		} else if !f.Rules.Uses(BattleTable) {
 			f.Nest(at, enum.Unknown("foe", key, standard))
 		}
 		foe.Name = cmp.Or(foe.Name, foes[key].Name, key)
@@ -106,7 +106,7 @@ func (f *filler) fillPlaybook() {
 	f.Nest("playbook", f.Playbook.Validate())
 	for i, a := range f.Playbook.Leaders {
 		var taken army.Action
-		if f.Rules == HybridFifth && a.Role == squad.Command.Role(true) && taken.UnmarshalText([]byte(a.Name)) == nil {
+		if f.Rules.Uses(Cohorts) && a.Role == squad.Command.Role(true) && taken.UnmarshalText([]byte(a.Name)) == nil {
 			f.Add(fault.At("playbook.leaders", i)+".name", "every leader already has an action named %v; choose another name", taken)
 		}
 	}

@@ -50,7 +50,7 @@ func (f *filler) fillPeople(at string, a *Army) {
 		key := enum.Fold(m.Name)
 		i, known := first[key]
 		switch {
-		case m.post == asLeader && !f.Rules.HasCohorts(): // the whole list is refused
+		case m.post == asLeader && !f.Rules.Uses(Cohorts): // the whole list is refused
 			continue
 		case !known || people[i].post == m.post:
 			first[key] = len(people)

@@ -35,11 +35,11 @@ func (f *filler) reviewOptions() {
 		}
 	}
 	o, fourth := &f.Options, f.Rules.Edition() == hero.Fourth
-	assume(o.Turns == 0 && f.Rules != Fourth && !f.Rules.HasCohorts(), "turns", "the battle has no set length")
+	assume(o.Turns == 0 && !f.Rules.lastsByTroops() && !f.Rules.Uses(Cohorts), "turns", "the battle has no set length")
 	assume(fourth && o.Table == StandardTable && len(f.Table) == 0, "table", "the Battle Table is the standard one")
 	assume(fourth && o.WoundMultiplier == 0, "wound_multiplier", "the wound multiplier is 2")
-	assume(f.Rules.HasSquads() && !fourth && o.SkirmishRounds == skirmish.D4, "skirmish_rounds", "a skirmish lasts d4 rounds at most")
-	assume(f.Rules.HasCohorts() && o.ObjectivesBeforeVictory == nil, "objectives_before_victory",
+	assume(f.Rules.Uses(Squads) && !fourth && o.SkirmishRounds == skirmish.D4, "skirmish_rounds", "a skirmish lasts d4 rounds at most")
+	assume(f.Rules.Uses(Cohorts) && o.ObjectivesBeforeVictory == nil, "objectives_before_victory",
 		"3 objectives come before Seize Victory")
 }
 
@@ -56,17 +56,18 @@ func (f *filler) reviewObjective(at string, given, filled Objective) {
 
 func (f *filler) reviewMorale() {
 	const remark = "%s: Morale %d, from its %s, before any change for numbers or the ground"
-	if f.Rules == HybridFourth && (f.Armies[0].Morale == 0) != (f.Armies[1].Morale == 0) {
+	if f.Rules.moraleIsOptional() && (f.Armies[0].Morale == 0) != (f.Armies[1].Morale == 0) {
 		f.warnings.Add("armies", "Morale is not used, because only one army states it")
-	} else if f.Rules == HybridFourth && !f.HasMorale() {
+	} else if f.Rules.moraleIsOptional() && !f.HasMorale() {
 		f.assumed.Add("armies", "Morale is not used, because neither army states it")
 	}
 	for i, a := range f.Armies {
 		switch at := fault.At("armies", i); {
-		case a.Morale == 0 && f.Rules == SmallGroup:
-			f.assumed.Add(at, remark, a.Name, a.Composition.Morale(), "composition")
-		case a.Morale == 0 && f.Rules == HybridFifth:
+		case a.Morale != 0 || !f.Rules.Uses(Morale):
+		case f.Rules.Uses(Cohorts):
 			f.assumed.Add(at, remark, a.Name, (&army.Army{Discipline: a.Discipline}).Morale(), "discipline")
+		default:
+			f.assumed.Add(at, remark, a.Name, a.Composition.Morale(), "composition")
 		}
 	}
 }

@@ -20,19 +20,53 @@ const (
 
 var ruleSets = enum.New[Rules]("rule set", "fourth|4th", "small-group", "hybrid-fourth|hybrid-4th", "hybrid-fifth|hybrid-5th", "fifth|5th")
 
+// Subsystems is a set of the parts from which rule sets are made.
+type Subsystems uint8
+
+// The subsystems. Join them with |.
+const (
+	BattleTable Subsystems = 1 << iota // 4th edition's generals, table and Heroic Opportunities
+	Squads                             // heroes act in squads, and gain Advantage
+	Objectives                         // the GM lists objectives, which Advantage wins
+	Cohorts                            // 5th edition's leaders, momentum, casualties and panic
+	Morale                             // armies have Morale even if none is stated
+)
+
+var subsystems = [...]Subsystems{
+	Fourth:       BattleTable,
+	SmallGroup:   Squads | Objectives | Morale,
+	HybridFourth: BattleTable | Squads,
+	HybridFifth:  Squads | Cohorts | Morale,
+	Fifth:        Cohorts,
+}
+
+// AllRules lists the rule sets.
+func AllRules() []Rules {
+	all := make([]Rules, len(subsystems))
+	for i := range all {
+		all[i] = Rules(i)
+	}
+	return all
+}
+
+// Uses reports whether the rule set has all of some subsystems. What a scenario may
+// say, what the GM may adjust and what a frontend shows all follow from it.
+func (r Rules) Uses(all Subsystems) bool {
+	return int(r) < len(subsystems) && subsystems[r]&all == all
+}
+
 // Edition returns the edition whose characters and dice the rule set uses.
 func (r Rules) Edition() hero.Edition {
-	if r == Fourth || r == HybridFourth {
+	if r.Uses(BattleTable) {
 		return hero.Fourth
 	}
 	return hero.Fifth
 }
 
-// HasSquads reports whether heroes act in squads.
-func (r Rules) HasSquads() bool { return r != Fourth && r != Fifth }
+func (r Rules) moraleIsOptional() bool { return r.Uses(Squads) && !r.Uses(Morale) }
 
-// HasCohorts reports whether armies have leaders, casualties and panic.
-func (r Rules) HasCohorts() bool { return r == HybridFifth || r == Fifth }
+// lastsByTroops reports whether the size of the armies sets the battle's length.
+func (r Rules) lastsByTroops() bool { return r.Uses(BattleTable) && !r.Uses(Squads) }
 
 // A Party is the players at a table.
 type Party struct {

@@ -32,7 +32,7 @@ func sample(t require.TestingT, rules scenario.Rules, keys, armyKeys string) sce
 		Name: "Crab", Troops: 600, Commander: scenario.Commander{Character: hero.Character{Name: "Kisada", Rank: 5}},
 		Heroes: []scenario.Hero{{Character: named("Kuon")}, {Character: named("Ayame")}},
 	}
-	if rules.HasSquads() {
+	if rules.Uses(scenario.Squads) {
 		crab.Squads = []scenario.Squad{{Name: "Wall", Kind: squad.Command, Leader: "kuon", Followers: []string{"AYAME"}}}
 	} else if rules == fifth {
 		crab.Leaders = []scenario.Leader{{Character: named("kuon")}, {Character: named("Ayame")}}
