@@ -62,6 +62,8 @@ func (s sides) show(n, explosive, success int) float64 {
 func (s sides) explode(reach []float64) {
 	before := reach[0]
 	for n := 1; n < len(reach); n++ {
-		before, reach[n] = reach[n], s.miss*reach[n]+s.success*before+s.explosive*reach[n-1]
+		old := reach[n]
+		reach[n] = s.miss*old + s.success*before + s.explosive*reach[n-1]
+		before = old
 	}
 }

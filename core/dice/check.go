@@ -64,15 +64,15 @@ func (c *Check) Validate() error {
 
 // Dice returns how many ring and skill dice are rolled, and how many may be kept.
 func (c *Check) Dice() (ring, skill, keep int) {
-	ring = min(max(c.Ring, 1), MaxRank) + within(c.UnskilledHelpers, MaxHelpers)
+	ring = min(max(c.Ring, 1), MaxRank) + clamp(c.UnskilledHelpers, MaxHelpers)
 	if c.Void {
 		ring++
 	}
-	helpers := within(c.Helpers, MaxHelpers)
-	return ring, within(c.Skill, MaxRank) + helpers, ring + helpers
+	helpers := clamp(c.Helpers, MaxHelpers)
+	return ring, clamp(c.Skill, MaxRank) + helpers, ring + helpers
 }
 
-func within(n, most int) int { return min(max(n, 0), most) }
+func clamp(n, most int) int { return min(max(n, 0), most) }
 
 // needed returns the successes that the dice must show.
 func (c *Check) needed() int { return c.tn() - c.added() }
@@ -112,8 +112,12 @@ func (c *Check) score(o *Outcome, kept Tally) {
 	if margin < 0 {
 		bonus = 0
 	}
-	o.Passed, o.Successes, o.Bonus, o.Shortfall = margin >= 0, successes, bonus, max(-margin, 0)
-	o.Strife, o.Opportunities = strife, kept.Opportunities
+	o.Passed = margin >= 0
+	o.Successes = successes
+	o.Bonus = bonus
+	o.Shortfall = max(-margin, 0)
+	o.Strife = strife
+	o.Opportunities = kept.Opportunities
 }
 
 // Calm spends opportunities to cancel strife, one for one.

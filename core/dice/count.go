@@ -19,7 +19,9 @@ func newCounter(mode Mode, mostKept int) *counter {
 	c := &counter{mode: mode, mostKept: mostKept, one: 0.1, face: 0.1}
 	c.plain = c
 	if mode == Emphasis {
-		c.one, c.face, c.plain = 0.01, 0.11, newCounter(Plain, mostKept)
+		c.one = 0.01
+		c.face = 0.11
+		c.plain = newCounter(Plain, mostKept)
 	}
 	return c
 }
@@ -97,7 +99,8 @@ func (c *counter) low(dropped int) [][]float64 {
 		low[kept] = make([]float64, 9*kept+1)
 		low[kept][kept] = power(c.one, kept+dropped)
 	}
-	for face, below := 2, c.one; face <= 9; face, below = face+1, below+c.face {
+	below := c.one // the chance of a face lower than this one
+	for face := 2; face <= 9; face++ {
 		for kept := len(low) - 1; kept > 0; kept-- {
 			rolled, chance := kept+dropped, 1.0
 			for showing := 1; showing <= rolled; showing++ {
@@ -110,6 +113,7 @@ func (c *counter) low(dropped int) [][]float64 {
 				}
 			}
 		}
+		below += c.face
 	}
 	c.lows[dropped] = low
 	return low

@@ -34,7 +34,8 @@ var kinds = func() (kinds [len(faces)]hand) {
 		Opportunity: showsO, Opportunity | Strife: showsOT,
 	}
 	for side, face := range faces {
-		if kinds[side] = byFace[face]; side < skillDie && face&Explosive != 0 {
+		kinds[side] = byFace[face]
+		if side < skillDie && face&Explosive != 0 {
 			kinds[side] = ringET
 		}
 	}

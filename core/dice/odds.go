@@ -61,7 +61,8 @@ func (o Odds) Mean() float64 {
 func Contest(a, b Pool, lead int) (win, even, lose float64) {
 	first, second := a.Odds(), b.Odds()
 	lead = min(max(lead, 1), MaxTotal)
-	win, lose = first.beats(second, lead), second.beats(first, lead)
+	win = first.beats(second, lead)
+	lose = second.beats(first, lead)
 	return win, max(0, 1-win-lose), lose
 }
 

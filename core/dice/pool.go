@@ -93,11 +93,13 @@ func (p Pool) Reduced() Pool {
 }
 
 func (p Pool) reduce() Pool {
-	p.Rolled, p.Kept = within(p.Rolled, MaxTotal), within(p.Kept, MaxTotal)
+	p.Rolled = clamp(p.Rolled, MaxTotal)
+	p.Kept = clamp(p.Kept, MaxTotal)
 	if p.Rolled >= tenDice {
 		extra := p.Rolled - tenDice
 		traded := min(extra/2, max(tenDice-p.Kept, 0))
-		p.Rolled, p.Kept = tenDice, p.Kept+traded
+		p.Rolled = tenDice
+		p.Kept += traded
 		if p.Kept >= tenDice {
 			p.Bonus += 2 * (extra - 2*traded + p.Kept - tenDice)
 		}

@@ -98,7 +98,9 @@ func (r *Roller) roll(p Pool, dice *tray) int {
 			return total
 		}
 		live := tens
-		for reached, tens = 0, 0; live != 0; live &= live - 1 {
+		reached = 0
+		tens = 0
+		for ; live != 0; live &= live - 1 {
 			if draw.left == 0 {
 				draw = r.drawTens()
 			}
@@ -136,8 +138,10 @@ func (p Pool) Score(values []int) (Result, error) {
 	result := Result{Pool: p.Reduced()}
 	if len(values) != 1 && result.Pool.Rolled == 1 {
 		return Result{}, fmt.Errorf("%v is one die, and one value even if it explodes, such as 17", result.Pool)
-	} else if len(values) != result.Pool.Rolled {
-		return Result{}, fmt.Errorf("%v rolls %d dice, not %d; an exploded die is one value, such as 17", result.Pool, result.Pool.Rolled, len(values))
+	}
+	if len(values) != result.Pool.Rolled {
+		return Result{}, fmt.Errorf("%v rolls %d dice, not %d; an exploded die is one value, such as 17",
+			result.Pool, result.Pool.Rolled, len(values))
 	}
 	for i, value := range values {
 		switch {
@@ -146,7 +150,8 @@ func (p Pool) Score(values []int) (Result, error) {
 		case p.Mode == Unskilled && value > 10:
 			return Result{}, fmt.Errorf("these dice do not explode, so none can show %d", value)
 		case p.Mode != Unskilled && value%10 == 0:
-			return Result{}, fmt.Errorf("a die at %d explodes: roll it again and give the sum, such as %d", value, value+7)
+			return Result{}, fmt.Errorf("a die at %d explodes: roll it again and give the sum, such as %d",
+				value, value+7)
 		}
 		result.values[i] = uint16(value)
 	}

@@ -41,7 +41,9 @@ func (r *Roller) throw(t *Throw, ring, skill int) {
 		t.sides[i&31] = uint8(side)
 		shows += kinds[side]
 	}
-	r.twelves, t.count, t.shows = draw, ring+skill, shows
+	r.twelves = draw
+	t.count = ring + skill
+	t.shows = shows
 }
 
 // dieAt returns ringDie for the first so many dice, and then skillDie.
@@ -109,7 +111,8 @@ func (c *Check) Suggest(t *Throw, room int) (keep Keep) {
 	for i, side := range t.sides[:t.count] {
 		kind := kinds[side]
 		if wanted&(kind*0xff) != 0 {
-			keep, wanted = keep|1<<i, wanted-kind
+			keep |= 1 << i
+			wanted -= kind
 		} else if kind == 0 && wanted == 0 && keep == 0 {
 			return 1 << i
 		}
@@ -125,7 +128,7 @@ func (c *Check) choose(t *Throw, limit, room int) hand {
 		costly := shows & hits & strifes
 		if room < limit && needed <= limit {
 			forced := needed - (shows & hits &^ strifes).count()
-			worthy += costly.best(within(max(room, forced), limit)) - costly
+			worthy += costly.best(clamp(max(room, forced), limit)) - costly
 		}
 		best := min((shows & hits).count(), limit)
 		if shows&explosives != 0 {

@@ -38,7 +38,9 @@ type combatant struct {
 // Fight resolves f, which it does not change. The report is the arena's own,
 // and is good until the next fight.
 func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Temperament) *fight.Report {
-	a.dice, a.temperament, a.round = roller, temperament, max(f.Round, 1)
+	a.dice = roller
+	a.temperament = temperament
+	a.round = max(f.Round, 1)
 	a.enter(f)
 	dueling := (f.Kind == fight.Duel || f.Kind == fight.Clash) && len(a.heroes) == 1 && len(a.foes) == 1
 	a.rollInitiative(dueling)
@@ -68,20 +70,25 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 
 func (a *Arena) enter(f *fight.Fight) {
 	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
-	a.all, a.tolls = slices.Grow(a.all[:0], count)[:count], slices.Grow(a.tolls[:0], count)[:count]
-	a.heroes, a.foes = a.all[:heroes], a.all[heroes:]
+	a.all = slices.Grow(a.all[:0], count)[:count]
+	a.tolls = slices.Grow(a.tolls[:0], count)[:count]
+	a.heroes = a.all[:heroes]
+	a.foes = a.all[heroes:]
 	a.report = fight.Report{Heroes: a.tolls[:heroes:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
 	for i := range a.all {
 		c := &a.all[i]
-		c.toll, c.isHero, c.fellIn = &a.tolls[i], i < heroes, 0
+		c.toll = &a.tolls[i]
+		c.isHero = i < heroes
+		c.fellIn = 0
 		*c.toll = fight.Toll{Criticals: c.toll.Criticals[:0]}
 		if c.isHero {
 			c.Fighter = f.Heroes[i]
 		} else {
 			c.Fighter = f.Foes[i-heroes]
 		}
-		c.out, c.exposed = Fallen(c.Sheet, &c.Condition), Compromised(c.Sheet, &c.Condition)
-		c.Stance = orBest(c.Sheet, &c.Condition, c.Stance)
+		c.out = Fallen(c.Sheet, &c.Condition)
+		c.exposed = Compromised(c.Sheet, &c.Condition)
+		c.Stance = stanceOrBest(c.Sheet, &c.Condition, c.Stance)
 	}
 }
 
@@ -104,7 +111,7 @@ func (a *Arena) rollInitiative(dueling bool) {
 		}
 		a.order = append(a.order, i)
 		for at := i; at > 0 && c.before(&a.all[a.order[at-1]]); at-- {
-			a.order[at], a.order[at-1] = a.order[at-1], i
+			a.order[at], a.order[at-1] = a.order[at-1], a.order[at]
 		}
 	}
 }
@@ -140,7 +147,8 @@ func (a *Arena) exchange() {
 func (a *Arena) nextHero(foe *combatant) *combatant {
 	for range a.heroes {
 		c := &a.heroes[a.turn]
-		if a.turn++; a.turn == len(a.heroes) {
+		a.turn++
+		if a.turn == len(a.heroes) {
 			a.turn = 0
 		}
 		if !c.out || !foe.Sheet.Minion && c.fellIn == a.round && !c.Unconscious && c.Severity < dying {

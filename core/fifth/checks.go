@@ -19,19 +19,22 @@ func Check(s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill,
 	if skill > hero.Unarmed {
 		skill = hero.NoSkill
 	}
-	setCheck(&check, s, c, orBest(s, c, stance), skill, tn)
+	setCheck(&check, s, c, stanceOrBest(s, c, stance), skill, tn)
 	return check
 }
 
 // setCheck works in place, since copying a check costs a fifth of rolling it.
 func setCheck(check *dice.Check, s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) {
-	check.Ring, check.Skill, check.TN = s.Rings[stance], s.Skills[skill], tn+WoundPenalty(c, stance)
-	check.Compromised, check.Stance = Compromised(s, c), stances[stance]
+	check.Ring = s.Rings[stance]
+	check.Skill = s.Skills[skill]
+	check.TN = tn + WoundPenalty(c, stance)
+	check.Compromised = Compromised(s, c)
+	check.Stance = stances[stance]
 }
 
 var stances = [...]dice.Stance{hero.Fire: dice.FireStance, hero.Void: dice.VoidStance}
 
-func orBest(s *hero.Sheet, c *hero.Condition, stance hero.Ring) hero.Ring {
+func stanceOrBest(s *hero.Sheet, c *hero.Condition, stance hero.Ring) hero.Ring {
 	if stance == hero.NoRing || stance > hero.Void {
 		return BestStance(s, c)
 	}

@@ -53,7 +53,10 @@ func Resistance(s *hero.Sheet, c *hero.Condition) int {
 }
 
 // Unmask clears the character's strife. It may be done once a scene.
-func Unmask(c *hero.Condition) { c.Strife, c.Unmasked = 0, true }
+func Unmask(c *hero.Condition) {
+	c.Strife = 0
+	c.Unmasked = true
+}
 
 // Injure applies a critical that has already been resisted. A minion takes it
 // as Fatigue.

@@ -23,7 +23,8 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 		severity = a.critical(target, FinishingBlow(c.Sheet, outcome.Bonus))
 	case Incapacitated(target.Sheet, &target.Condition) && damage > 0:
 		severity = a.critical(target, weapon.Deadliness)
-		target.Unconscious, target.toll.Out = true, true
+		target.Unconscious = true
+		target.toll.Out = true
 	default:
 		target.Harm += damage
 		if !c.Sheet.Minion && target.Stance != hero.Earth && outcome.Opportunities >= 2 && outcome.Passed {
@@ -33,14 +34,16 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 	}
 	target.toll.Harm += target.Harm - before
 	if Fallen(target.Sheet, &target.Condition) && !wasOut {
-		target.out, target.fellIn = true, a.round
+		target.out = true
+		target.fellIn = a.round
 		target.toll.Out = target.toll.Out || target.Sheet.Minion
 	}
 	c.take(&outcome)
 	if a.Blows {
 		blow := fight.Blow{
-			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Roll: outcome.Successes, Bonus: bonus,
-			TN: tn + WoundPenalty(&c.Condition, c.Stance), Hit: outcome.Passed, Harm: target.Harm - before, Fells: target.out && !wasOut,
+			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
+			Roll: outcome.Successes, Bonus: bonus, TN: tn + WoundPenalty(&c.Condition, c.Stance),
+			Hit: outcome.Passed, Harm: target.Harm - before, Fells: target.out && !wasOut,
 		}
 		if severity >= 0 {
 			blow.Critical = new(severity)
@@ -92,6 +95,7 @@ func (c *combatant) addStrife(strife int) {
 func (c *combatant) unmaskIfCompromised() {
 	if !c.Unmasked && !c.out && Compromised(c.Sheet, &c.Condition) {
 		Unmask(&c.Condition)
-		c.toll.Unmasked, c.toll.Strife = true, 0
+		c.toll.Unmasked = true
+		c.toll.Strife = 0
 	}
 }

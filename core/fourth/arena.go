@@ -27,20 +27,20 @@ type Arena struct {
 
 type combatant struct {
 	*fight.Fighter
-	toll           *fight.Toll
-	isHero         bool
-	wounds, stands int // out once wounds pass stands
-	penalty        int
-	attack, damage dice.Pool
-	hindrance      int // from armor
-	weapon         *hero.Weapon
-	armorTN        int
-	stanceTN       int
-	voidRound      int // the last round in which they spent Void
-	initiative     int
+	toll               *fight.Toll
+	isHero             bool
+	wounds, woundLimit int // out once past the limit
+	penalty            int
+	attack, damage     dice.Pool
+	hindrance          int // from armor
+	weapon             *hero.Weapon
+	armorTN            int
+	stanceTN           int
+	voidRound          int // the last round in which they spent Void
+	initiative         int
 }
 
-func (c *combatant) out() bool { return c.wounds > c.stands }
+func (c *combatant) out() bool { return c.wounds > c.woundLimit }
 
 func (c *combatant) duels() bool { return c.Sheet.Creature.Wounds == 0 && !c.out() }
 
@@ -49,7 +49,9 @@ var yumi = hero.Yumi()
 // Fight resolves f, which it does not change. The report is the arena's own,
 // and is good until the next fight.
 func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Temperament) *fight.Report {
-	a.dice, a.temperament, a.round = roller, temperament, max(f.Round, 1)
+	a.dice = roller
+	a.temperament = temperament
+	a.round = max(f.Round, 1)
 	a.enter(f)
 	if f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.heroes[0].duels() && a.foes[0].duels() {
 		winner, bloodDrawn := a.iaijutsu(&a.heroes[0], &a.foes[0])
@@ -70,26 +72,36 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 
 func (a *Arena) enter(f *fight.Fight) {
 	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
-	a.all, a.tolls = slices.Grow(a.all[:0], count)[:count], slices.Grow(a.tolls[:0], count)[:count]
-	a.heroes, a.foes = a.all[:heroes], a.all[heroes:]
+	a.all = slices.Grow(a.all[:0], count)[:count]
+	a.tolls = slices.Grow(a.tolls[:0], count)[:count]
+	a.heroes = a.all[:heroes]
+	a.foes = a.all[heroes:]
 	a.report = fight.Report{Heroes: a.tolls[:heroes:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
 	clear(a.tolls)
 	for i := range a.all {
 		c := &a.all[i]
-		c.toll, c.isHero, c.stanceTN, c.voidRound = &a.tolls[i], i < heroes, 0, 0
+		c.toll = &a.tolls[i]
+		c.isHero = i < heroes
+		c.stanceTN = 0
+		c.voidRound = 0
 		if c.isHero {
-			c.Fighter, c.armorTN = &f.Heroes[i], f.HeroCover
+			c.Fighter = &f.Heroes[i]
+			c.armorTN = f.HeroCover
 		} else {
-			c.Fighter, c.armorTN = &f.Foes[i-heroes], f.FoeCover
+			c.Fighter = &f.Foes[i-heroes]
+			c.armorTN = f.FoeCover
 		}
 		s, weapon := c.Sheet, &c.Sheet.Weapon
 		if f.Bows && weapon.Skill != hero.Kyujutsu {
 			weapon = &yumi
 		}
-		c.wounds, c.stands = c.Harm, stands(s, c.isHero || f.ToTheDeath)
-		c.penalty, c.hindrance = WoundLevel(s, c.Harm).Penalty(), Hindrance(s, attackTrait(weapon), weapon.Skill)
+		c.wounds = c.Harm
+		c.woundLimit = woundLimit(s, c.isHero || f.ToTheDeath)
+		c.penalty = WoundLevel(s, c.Harm).Penalty()
+		c.hindrance = Hindrance(s, attackTrait(weapon), weapon.Skill)
 		c.weapon = weapon
-		c.attack, c.damage = Attack(s, weapon), Damage(s, weapon)
+		c.attack = Attack(s, weapon)
+		c.damage = Damage(s, weapon)
 		c.armorTN += ArmorTN(s)
 	}
 }
@@ -101,13 +113,14 @@ func (a *Arena) rollInitiative() {
 	a.order = a.order[:0]
 	for i := range a.all {
 		c := &a.all[i]
-		if c.initiative = c.Initiative; c.initiative == 0 {
+		c.initiative = c.Initiative
+		if c.initiative == 0 {
 			c.initiative = a.dice.Total(Initiative(c.Sheet))
 			c.toll.Initiative = c.initiative
 		}
 		a.order = append(a.order, i)
 		for at := i; at > 0 && a.all[a.order[at-1]].initiative < c.initiative; at-- {
-			a.order[at], a.order[at-1] = a.order[at-1], i
+			a.order[at], a.order[at-1] = a.order[at-1], a.order[at]
 		}
 	}
 }
@@ -205,7 +218,8 @@ func mostHurt(side []combatant) (worst *combatant) {
 func nextStanding(side []combatant, next *int) *combatant {
 	for range side {
 		c := &side[*next]
-		if *next++; *next == len(side) {
+		*next++
+		if *next == len(side) {
 			*next = 0
 		}
 		if !c.out() {

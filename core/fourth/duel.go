@@ -15,7 +15,8 @@ func (a *Arena) iaijutsu(challenger, foe *combatant) (winner fight.Side, bloodDr
 	a.round++
 	first, second := challenger, foe
 	if lead < 0 {
-		first, second, lead = foe, challenger, -lead
+		first, second = second, first
+		lead = -lead
 	}
 	if lead < 5 {
 		// Both strike at once, so neither blow hinders the other.
@@ -42,7 +43,8 @@ func (c *combatant) side() fight.Side {
 }
 
 func (a *Arena) assess(c *combatant) int {
-	return a.dice.Total(SkillRoll(c.Sheet.Traits[hero.Awareness], c.Sheet.Skills[hero.Iaijutsu])) - c.penalty - c.Hindrance
+	pool := SkillRoll(c.Sheet.Traits[hero.Awareness], c.Sheet.Skills[hero.Iaijutsu])
+	return a.dice.Total(pool) - c.penalty - c.Hindrance
 }
 
 func (a *Arena) focus(c *combatant, insight bool) int {

@@ -35,11 +35,12 @@ func (a *Arena) breakOff() bool {
 func (a *Arena) takeStance(c *combatant) (dice.Pool, int) {
 	c.stanceTN = 0
 	if s := c.Sheet; c.isHero && len(a.heroes) > 1 {
+		archer := c.weapon.Skill == hero.Kyujutsu
 		switch {
 		case a.shaken(c) && !a.breakOff():
 			c.stanceTN = s.Rings[hero.Air] + s.Skills[hero.Defense]
 			return c.attack, 0
-		case a.temperament != fight.Cautious && c.weapon.Skill != hero.Kyujutsu && standing(a.heroes) > standing(a.foes):
+		case a.temperament != fight.Cautious && !archer && standing(a.heroes) > standing(a.foes):
 			c.stanceTN = -10
 			return c.attack.Plus(2, 1), s.Attacks
 		}
@@ -77,5 +78,5 @@ func (a *Arena) voidToWound(c *combatant) bool {
 // voidToEndure spends Void on a blow that it would blunt in full, or that would
 // fell the hero.
 func (a *Arena) voidToEndure(c *combatant, wounds int) bool {
-	return (wounds >= VoidEndures || c.wounds+wounds > c.stands) && a.spendVoid(c, 0)
+	return (wounds >= VoidEndures || c.wounds+wounds > c.woundLimit) && a.spendVoid(c, 0)
 }

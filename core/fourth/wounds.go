@@ -22,7 +22,8 @@ const (
 	Dead
 )
 
-var levels = enum.New[Level]("wound level", "healthy", "nicked", "grazed", "hurt", "injured", "crippled", "down", "out", "dead")
+var levels = enum.New[Level]("wound level",
+	"healthy", "nicked", "grazed", "hurt", "injured", "crippled", "down", "out", "dead")
 
 // Penalty returns what the level adds to the TN of every skill, trait and ring
 // roll. Someone Out cannot act; a roll forced on them takes Down's penalty.
@@ -59,11 +60,11 @@ func Fallen(s *hero.Sheet, wounds int) bool { return Beaten(s, wounds, true) }
 
 // Beaten reports whether a foe is dead or driven off.
 func Beaten(s *hero.Sheet, wounds int, toTheDeath bool) bool {
-	return wounds > stands(s, toTheDeath)
+	return wounds > woundLimit(s, toTheDeath)
 }
 
-// stands returns the most Wounds with which a foe goes on fighting.
-func stands(s *hero.Sheet, toTheDeath bool) int {
+// woundLimit returns the most Wounds with which a foe goes on fighting.
+func woundLimit(s *hero.Sheet, toTheDeath bool) int {
 	switch {
 	case s.Creature.Wounds > 0:
 		return s.Creature.Wounds - 1

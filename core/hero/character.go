@@ -122,7 +122,9 @@ type stat struct {
 }
 
 func (c *Character) derived() [4]stat {
-	return [...]stat{{"endurance", c.Endurance}, {"composure", c.Composure}, {"focus", c.Focus}, {"vigilance", c.Vigilance}}
+	return [...]stat{
+		{"endurance", c.Endurance}, {"composure", c.Composure}, {"focus", c.Focus}, {"vigilance", c.Vigilance},
+	}
 }
 
 func checkRanks[K interface {

@@ -7,8 +7,11 @@ import (
 
 // Clone returns a copy that shares nothing with c.
 func (c Character) Clone() Character {
-	c.Rings, c.Traits, c.Skills = maps.Clone(c.Rings), maps.Clone(c.Traits), maps.Clone(c.Skills)
-	c.Emphases, c.Advantages = slices.Clone(c.Emphases), slices.Clone(c.Advantages)
+	c.Rings = maps.Clone(c.Rings)
+	c.Traits = maps.Clone(c.Traits)
+	c.Skills = maps.Clone(c.Skills)
+	c.Emphases = slices.Clone(c.Emphases)
+	c.Advantages = slices.Clone(c.Advantages)
 	if c.Honor != nil {
 		c.Honor = new(*c.Honor)
 	}

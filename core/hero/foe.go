@@ -62,6 +62,8 @@ func (f Foe) Sheet(edition Edition) (*Sheet, error) {
 	if len(faults) > 0 {
 		return nil, faults
 	}
-	s.Creature, s.Flees, s.Minion = f.Creature, f.Flees, f.Minion
+	s.Creature = f.Creature
+	s.Flees = f.Flees
+	s.Minion = f.Minion
 	return s, nil
 }

@@ -39,7 +39,8 @@ func Weapons(edition Edition) []Weapon {
 		return Weapon{Name: name, Skill: skill, Dice: dice.Pool{Rolled: rolled, Kept: kept}}
 	}
 	hanKyu := Yumi()
-	hanKyu.Name, hanKyu.Strength = "han-kyu", 1
+	hanKyu.Name = "han-kyu"
+	hanKyu.Strength = 1
 	return []Weapon{
 		w("katana", Kenjutsu, 3, 2), w("wakizashi", Kenjutsu, 2, 2), w("no-dachi", Kenjutsu, 3, 3),
 		w("tanto", Knives, 1, 1), w("yari", Spears, 2, 2),

@@ -60,9 +60,11 @@ func (c Character) Sheet(edition Edition) (*Sheet, error) {
 			s.Traits[trait] = cmp.Or(c.Traits[trait], c.Rings[trait.Ring()])
 		}
 		s.deriveRings()
-		s.Attacks, s.WoundMultiplier = c.Attacks, 2
+		s.Attacks = c.Attacks
+		s.WoundMultiplier = 2
 		s.MassCombat = lists(c.Emphases, "mass-combat")
-		s.Tactician, s.Strategist = lists(c.Advantages, "tactician"), lists(c.Advantages, "strategist")
+		s.Tactician = lists(c.Advantages, "tactician")
+		s.Strategist = lists(c.Advantages, "strategist")
 	} else {
 		r := &s.Rings
 		s.Endurance = cmp.Or(c.Endurance, 2*(r[Earth]+r[Fire]))
