@@ -40,7 +40,8 @@ func Opportunities() []Opportunity {
 	}, {
 		Name: "Disease", Text: "The water has turned foul, and fever walks the lines.",
 		Fits: siege, Forced: true, Party: Everyone,
-		Tests: []Test{{Kind: RollTest, Trait: hero.Stamina, TN: 15}}, Failure: Effect{Note: "caught a disease in the siege"},
+		Tests:   []Test{{Kind: RollTest, Trait: hero.Stamina, TN: 15}},
+		Failure: Effect{Note: "caught a disease in the siege"},
 	}, {
 		Name: "Few Against Many", Text: "A friend has pushed too far ahead, and the enemy closes behind them.",
 		Tests:   []Test{{Count: Range{3, 6}, Rank: one(-1), Relative: true, Ally: true}},
@@ -87,7 +88,8 @@ func Opportunities() []Opportunity {
 		Fits: naval, Accept: Effect{Move: HeavilyEngaged},
 		Tests: []Test{{Count: Range{1, 4}, Rank: one(-1), Relative: true}}, Success: Effect{Glory: 1},
 	}, {
-		Name: "Save a Wounded Comrade", Text: "One of your own lies bleeding, and will die unless somebody stands over them.",
+		Name: "Save a Wounded Comrade",
+		Text: "One of your own lies bleeding, and will die unless somebody stands over them.",
 		Lasting: &Lasting{
 			Tests: []Test{{Count: Range{2, 3}, Rank: Range{1, 2}}}, Each: Effect{Glory: 1},
 			AtOnce: true, Blocks: true, Until: Lost,
@@ -99,9 +101,11 @@ func Opportunities() []Opportunity {
 		Name: "Save Our Ship", Text: "The hold is filling fast, and only you have noticed.",
 		Fits: naval, Tests: byTheGM(), Success: Effect{Glory: 3},
 	}, {
-		Name: "Shadowlands Madness", Text: "The Taint takes the soldiers beside you, and they turn their blades inward.",
+		Name: "Shadowlands Madness",
+		Text: "The Taint takes the soldiers beside you, and they turn their blades inward.",
 		Fits: Fits{Setting: Shadowlands, From: Engaged}, Forced: true,
-		Tests: []Test{{Count: Range{1, 4}, Rank: one(-1), Relative: true}}, Success: Effect{Glory: 1}, Failure: Effect{Own: -3},
+		Tests:   []Test{{Count: Range{1, 4}, Rank: one(-1), Relative: true}},
+		Success: Effect{Glory: 1}, Failure: Effect{Own: -3},
 		Heavy: &Variant{[]Test{{Count: Range{1, 4}, Relative: true}}, Effect{Glory: 1}},
 	}, {
 		Name: "Show Me Your Stance", Text: "An enemy officer calls you out, and the soldiers around you make room.",
@@ -113,7 +117,8 @@ func Opportunities() []Opportunity {
 		Name: "Skirmish", Text: "A knot of the enemy bars your way, and needs only to be scattered.",
 		Tests: []Test{{PerHero: 1, Rank: one(-1), Relative: true, Open: true}}, Success: Effect{Own: 1},
 	}, {
-		Name: "Stand Against the Darkness", Text: "An oni wades toward your line, and the spearmen are already running.",
+		Name:    "Stand Against the Darkness",
+		Text:    "An oni wades toward your line, and the spearmen are already running.",
 		Fits:    Fits{Setting: Shadowlands},
 		Tests:   []Test{{Foe: "oni"}},
 		Success: Effect{Glory: 4, Own: 3}, Failure: Effect{Own: -5}, Refusal: Effect{Own: -5},
@@ -132,7 +137,8 @@ func Opportunities() []Opportunity {
 	}, {
 		Name: "Too Close to the Walls", Text: "Scouts creep up to the foot of the wall, and a patrol is out.",
 		Fits: siege, Party: Picked,
-		Evade: []Test{{Kind: RollTest, Skill: hero.Stealth, Trait: hero.Agility, TN: 20}},
-		Tests: []Test{{PerHero: 1, Rank: one(-1), Relative: true, Open: true, AnyRank: true}}, Success: Effect{Glory: 2},
+		Evade:   []Test{{Kind: RollTest, Skill: hero.Stealth, Trait: hero.Agility, TN: 20}},
+		Tests:   []Test{{PerHero: 1, Rank: one(-1), Relative: true, Open: true, AnyRank: true}},
+		Success: Effect{Glory: 2},
 	}}
 }

@@ -39,7 +39,8 @@ type Opportunity struct {
 
 // Clone returns a copy that shares nothing with o.
 func (o Opportunity) Clone() Opportunity {
-	o.Evade, o.Tests = slices.Clone(o.Evade), slices.Clone(o.Tests)
+	o.Evade = slices.Clone(o.Evade)
+	o.Tests = slices.Clone(o.Tests)
 	if o.Offer != nil {
 		o.Offer = new(*o.Offer)
 	}

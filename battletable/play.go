@@ -83,17 +83,21 @@ func (o *Opportunity) At(level Engagement) ([]Test, Effect) {
 // Held or Faltered if it goes on, and Finished or Ended if not.
 func (l *Lasting) Play(level Engagement, referee Referee) Outcome {
 	passed, foeGlory := try(referee, l.Tests)
-	outcome, effect := Held, l.Each.over(foeGlory)
+	earned := l.Each.over(foeGlory)
+	outcome, effect := Held, Effect{}
 	switch {
 	case !passed && (l.Until == Lost || l.Until == Home):
-		outcome, effect = Ended, Effect{}
+		outcome = Ended
 	case !passed:
-		outcome, effect = Faltered, Effect{}
+		outcome = Faltered
 	case l.Until == Won || l.Until == Home && level == Reserves:
-		if effect != (Effect{}) {
-			referee.Apply(Held, effect)
+		if earned != (Effect{}) {
+			referee.Apply(Held, earned)
 		}
-		outcome, effect = Finished, l.Finish.over(foeGlory)
+		outcome = Finished
+		effect = l.Finish.over(foeGlory)
+	default:
+		effect = earned
 	}
 	referee.Apply(outcome, effect)
 	return outcome
@@ -109,7 +113,8 @@ func try(referee Referee, tests []Test) (passed bool, foeGlory int) {
 // over returns the reward for beating a foe of that Glory rank.
 func (e Effect) over(foeGlory int) Effect {
 	if e.FoeGlory {
-		e.Glory, e.FoeGlory = e.Glory+foeGlory, false
+		e.Glory += foeGlory
+		e.FoeGlory = false
 	}
 	return e
 }

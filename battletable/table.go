@@ -45,7 +45,8 @@ var cellText = regexp.MustCompile(`(?i)^\s*(\d{1,3})\s*w\s*(\d{1,3})\s*g\s*(.*?)
 func (c *Cell) UnmarshalText(text []byte) error {
 	parts := cellText.FindStringSubmatch(string(text))
 	if parts == nil {
-		return fmt.Errorf(`%.40q is not a cell; write dice of Wounds, Glory and any encounter, as in "3w 1g duel"`, text)
+		const advice = `write dice of Wounds, Glory and any encounter, as in "3w 1g duel"`
+		return fmt.Errorf("%.40q is not a cell; %s", text, advice)
 	}
 	if err := c.Encounter.UnmarshalText([]byte(cmp.Or(parts[3], "none"))); err != nil {
 		return err

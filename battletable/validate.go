@@ -89,7 +89,8 @@ func (v *validator) tests(path string, tests []Test) {
 		if len(tests) > 1 || t.Name != "" {
 			v.Name(at+".name", t.Name)
 		}
-		if slices.ContainsFunc(tests[:i], func(other Test) bool { return t.Name != "" && enum.Same(other.Name, t.Name) }) {
+		sameName := func(other Test) bool { return enum.Same(other.Name, t.Name) }
+		if t.Name != "" && slices.ContainsFunc(tests[:i], sameName) {
 			v.Add(at+".name", "two tests are named %q", t.Name)
 		}
 		if _, ranked := t.Ranks(1); ranked && t.Foe != "" {

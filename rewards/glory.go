@@ -98,7 +98,8 @@ func (s Shares) Assign(extra ...int) ([]int, error) {
 		if points < 0 || points > s.Remainder {
 			return nil, fmt.Errorf("%w: a part of %d, from a remainder of %d", ErrUneven, points, s.Remainder)
 		}
-		glory[i], given = s.Each+points, given+points
+		glory[i] = s.Each + points
+		given += points
 	}
 	if given != s.Remainder {
 		return nil, fmt.Errorf("%w: it gives %d, but the remainder is %d", ErrUneven, given, s.Remainder)

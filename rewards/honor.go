@@ -46,11 +46,13 @@ func (h Honor) Points(clan hero.Clan, honor int) int {
 	size, rank := min(h.Size, Massive), max(honor, 0)/10
 	points, sign := [...]int{1, 3, 6, 9}[size], 1
 	if h.Loss {
-		points, sign = [...]int{1, rank, 2 * rank, 4 * rank}[size], -1
+		points = [...]int{1, rank, 2 * rank, 4 * rank}[size]
+		sign = -1
 	}
 	paramount, lesser := "crab", "crane"
 	if h.Tenet == Meiyo {
-		paramount, lesser = "lion", "scorpion"
+		paramount = "lion"
+		lesser = "scorpion"
 	}
 	if clan.Is(paramount) {
 		points *= 2

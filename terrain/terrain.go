@@ -37,7 +37,8 @@ const (
 	Disheartening                 // 2 strife a turn
 )
 
-var kinds = enum.New[Kind]("terrain", "", "dangerous", "entangling", "hallowed", "imbalanced", "defiled", "obscuring", "disheartening")
+var kinds = enum.New[Kind]("terrain", "",
+	"dangerous", "entangling", "hallowed", "imbalanced", "defiled", "obscuring", "disheartening")
 
 // A Terrain is written as its kind, followed by its ring if it has one:
 // "imbalanced-fire". Imbalanced needs a ring. Defiled may have one, which fixes
@@ -53,7 +54,8 @@ func Parse(text string) (Terrain, error) {
 	word := enum.Fold(strings.NewReplacer("(", "", ")", "").Replace(text))
 	for ring := hero.Air; ring <= hero.Void && t.Ring == hero.NoRing; ring++ {
 		if rest, found := strings.CutSuffix(word, ring.String()); found && rest != "" {
-			word, t.Ring = rest, ring
+			word = rest
+			t.Ring = ring
 		}
 	}
 	if err := kinds.Unmarshal(&t.Kind, []byte(strings.TrimSuffix(word, "terrain"))); err != nil {

@@ -23,7 +23,8 @@ var number = regexp.MustCompile(`(?:\s[-+])?\d+`)
 // would take "Bushi 1 2" for "Bushi 12".
 func HasNumbers(name, typed string) bool {
 	own := number.FindAllString(name, -1)
-	return !slices.ContainsFunc(number.FindAllString(typed, -1), func(n string) bool { return !slices.Contains(own, n) })
+	foreign := func(n string) bool { return !slices.Contains(own, n) }
+	return !slices.ContainsFunc(number.FindAllString(typed, -1), foreign)
 }
 
 // Within reports whether every part of short is a part of name, as "Ayame" is of
@@ -64,10 +65,12 @@ func Mistyped(typed, word string) bool {
 		return false
 	}
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
-		a, b = a[1:], b[1:]
+		a = a[1:]
+		b = b[1:]
 	}
 	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
+		a = a[:len(a)-1]
+		b = b[:len(b)-1]
 	}
 	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
 	return swapped || len(a) <= 1 && len(b) <= 1

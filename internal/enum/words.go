@@ -11,7 +11,8 @@ import (
 // spacing, joining marks or long-vowel marks.
 func Fold(word string) string {
 	return strings.Map(func(r rune) rune {
-		switch r = unicode.ToLower(r); r {
+		r = unicode.ToLower(r)
+		switch r {
 		case '-', '_', '\'', '’', '‐', '–':
 			return -1
 		case 'ā', 'â':
@@ -126,7 +127,8 @@ func nearest(typed string, words []string) string {
 			continue
 		}
 		if d := distance(letters, other); d < limit && d < len(other) {
-			best, limit = word, d
+			best = word
+			limit = d
 		}
 	}
 	return best
@@ -153,7 +155,9 @@ func distance(a, b []rune) int {
 			if a[i] != b[j] {
 				diagonal++
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+			above := row[j+1]
+			row[j+1] = min(diagonal, row[j]+1, above+1)
+			diagonal = above
 		}
 	}
 	return row[len(b)]

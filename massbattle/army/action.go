@@ -97,9 +97,12 @@ func (l Leader) Act(action Action, check dice.Outcome) (r Result) {
 	case Challenge:
 		r.Shame = skills[hero.Command] + check.Bonus
 	case Rally:
-		r.Rallied, r.Mended = l.Calms(1+check.Bonus+ability(Siege, hero.Labor)), ability(Mystics, hero.Theology)
+		r.Rallied = l.Calms(1 + check.Bonus + ability(Siege, hero.Labor))
+		r.Mended = ability(Mystics, hero.Theology)
 	case Reinforce:
-		r.Guard, r.Panic, r.Mended = 1+check.Bonus/2, ability(Archers, hero.Tactics), ability(Mystics, hero.Theology)
+		r.Guard = 1 + check.Bonus/2
+		r.Panic = ability(Archers, hero.Tactics)
+		r.Mended = ability(Mystics, hero.Theology)
 	}
 	return r
 }

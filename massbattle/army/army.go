@@ -23,7 +23,8 @@ const (
 	Elite    // rallies to its commander's glory, and every cohort has an ability
 )
 
-var compositions = enum.New[Composition]("composition", "samurai", "peasants|peasant", "ronin", "ashigaru", "horde", "elite")
+var compositions = enum.New[Composition]("composition",
+	"samurai", "peasants|peasant", "ronin", "ashigaru", "horde", "elite")
 
 // Morale returns the composition's Morale in small-group battles.
 func (c Composition) Morale() int { return [...]int{6, 3, 4, 5, 7, 8}[min(c, Elite)] }
@@ -40,7 +41,11 @@ type Army struct {
 // New returns a fresh army of the composition's usual strength and discipline.
 func New(c Composition) Army {
 	i := min(c, Elite)
-	return Army{Composition: c, Strength: [...]int{50, 35, 45, 55, 65, 50}[i], Discipline: [...]int{40, 20, 25, 30, 40, 45}[i]}
+	return Army{
+		Composition: c,
+		Strength:    [...]int{50, 35, 45, 55, 65, 50}[i],
+		Discipline:  [...]int{40, 20, 25, 30, 40, 45}[i],
+	}
 }
 
 // Routed reports whether casualties exceed strength.

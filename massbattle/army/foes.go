@@ -27,7 +27,9 @@ func Foes(edition hero.Edition) map[string]hero.Foe {
 	foe := func(name string, ring, skill, damage, deadliness, endurance, resistance int, minion bool) hero.Foe {
 		f := hero.Foe{Minion: minion, Character: hero.Character{
 			Name: name, Rings: rings(ring, ring, ring, ring, ring), Endurance: endurance,
-			Skills: map[hero.Skill]int{hero.Melee: skill, hero.Fitness: skill, hero.Tactics: skill, hero.Meditation: skill},
+			Skills: map[hero.Skill]int{
+				hero.Melee: skill, hero.Fitness: skill, hero.Tactics: skill, hero.Meditation: skill,
+			},
 			Weapon: hero.Weapon{Damage: damage, Deadliness: deadliness},
 		}}
 		f.Armor.Resistance = resistance
@@ -72,12 +74,15 @@ func fourthFoes() map[string]hero.Foe {
 }
 
 func samurai(name string, rank int, armor string) hero.Foe {
-	r := [...][5]int{{2, 2, 3, 2, 2}, {3, 2, 3, 2, 2}, {3, 3, 3, 3, 3}, {3, 3, 4, 3, 3}, {4, 4, 4, 3, 4}}[min(rank, 5)-1]
+	ringsByRank := [...][5]int{{2, 2, 3, 2, 2}, {3, 2, 3, 2, 2}, {3, 3, 3, 3, 3}, {3, 3, 4, 3, 3}, {4, 4, 4, 3, 4}}
+	r := ringsByRank[min(rank, 5)-1]
 	weapons := min(rank+1, 10)
 	return hero.Foe{Character: hero.Character{
 		Name: name, Rank: rank, Rings: rings(r[0], r[1], r[2], r[3], r[4]),
-		Skills: map[hero.Skill]int{hero.Kenjutsu: weapons, hero.Kyujutsu: weapons, hero.Iaijutsu: rank, hero.Battle: max(rank-1, 1)},
-		Armor:  hero.Armor{Name: armor}, Attacks: min(1+rank/4, 2), Glory: new(float64(rank)),
+		Skills: map[hero.Skill]int{
+			hero.Kenjutsu: weapons, hero.Kyujutsu: weapons, hero.Iaijutsu: rank, hero.Battle: max(rank-1, 1),
+		},
+		Armor: hero.Armor{Name: armor}, Attacks: min(1+rank/4, 2), Glory: new(float64(rank)),
 	}}
 }
 

@@ -66,7 +66,8 @@ const (
 	End                        // the army Who wins; Text "draw" is a draw; with neither, the score decides
 )
 
-var kinds = enum.New[Kind]("adjustment", "", "note", "modifier", "harm|wounds|fatigue", "heal", "strife", "void", "glory",
+var kinds = enum.New[Kind]("adjustment", "",
+	"note", "modifier", "harm|wounds|fatigue", "heal", "strife", "void", "glory",
 	"honor|honour", "advantage|momentum", "morale", "casualties", "panic", "join", "leave", "retreat", "leader",
 	"commander|general", "assign", "reform", "objective", "terrain", "threat", "lift", "turns", "concede", "end")
 

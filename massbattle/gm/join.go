@@ -72,7 +72,8 @@ func (a *Adjustment) trimName(h *hero.Character, places []string) error {
 			if err != nil {
 				return fmt.Errorf("%w (%s)", err, ifName)
 			}
-			h.Name, a.To = strings.Join(words[:i], " "), to
+			h.Name = strings.Join(words[:i], " ")
+			a.To = to
 			return nil
 		}
 		if words[i:].StartsWithNumber() {

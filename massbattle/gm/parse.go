@@ -30,7 +30,8 @@ var ErrNotAdjustment = errors.New("not an adjustment")
 func Parse(line string, c Context) (Adjustment, error) {
 	first, rest := strings.TrimSpace(line), ""
 	if i := strings.IndexFunc(first, unicode.IsSpace); i >= 0 {
-		first, rest = first[:i], strings.TrimSpace(first[i:])
+		rest = strings.TrimSpace(first[i:])
+		first = first[:i]
 	}
 	var a Adjustment
 	if a.Kind.UnmarshalText([]byte(first)) != nil || a.Kind == 0 {
@@ -65,14 +66,17 @@ func (a *Adjustment) parse(rest string, c *Context) (err error) {
 		a.Objective = &scenario.Objective{Name: strings.Join(words, " "), Advantage: own, EnemyAdvantage: enemy}
 		return nil
 	case Turns:
-		if err = amount(&words, &a.Amount); strings.HasPrefix(rest, "+") || strings.HasPrefix(rest, "-") {
-			if a.Amount += c.LastTurn; c.LastTurn == 0 {
+		a.Amount, err = amount(&words)
+		if strings.HasPrefix(rest, "+") || strings.HasPrefix(rest, "-") {
+			if c.LastTurn == 0 {
 				return errors.New("this battle has no last turn to add to")
 			}
+			a.Amount += c.LastTurn
 		}
 	case End:
 		if enum.Same(rest, "draw") {
-			a.Text, words = "draw", nil
+			a.Text = "draw"
+			words = nil
 		} else if rest != "" {
 			err = name(&words, "army", c.Armies, &a.Who)
 		}
@@ -85,32 +89,38 @@ func (a *Adjustment) parse(rest string, c *Context) (err error) {
 	return err
 }
 
-// parseSubject reads the adjustments that start with a name.
-func (a *Adjustment) parseSubject(words *phrase.Words, c *Context) error {
-	kind, names := "person", c.People
+// parseWho reads the name of whoever this kind of adjustment can apply to.
+func (a *Adjustment) parseWho(words *phrase.Words, c *Context) error {
 	switch a.Kind {
 	case Modifier:
-		kind, names = "person, squad or army", slices.Concat(c.People, c.Squads, c.Armies)
+		return name(words, "person, squad or army", slices.Concat(c.People, c.Squads, c.Armies), &a.Who)
 	case Glory:
 		// "Tomoe" and "Tom" mean the hero, not Tomoe's Five.
-		if trial := *words; name(&trial, kind, names, new(string)) != nil || !trial.StartsWithNumber() {
-			kind, names = "person or squad", slices.Concat(c.People, c.Squads)
+		if trial := *words; name(&trial, "person", c.People, new(string)) != nil || !trial.StartsWithNumber() {
+			return name(words, "person or squad", slices.Concat(c.People, c.Squads), &a.Who)
 		}
 	case Advantage:
-		kind, names = "army or squad", slices.Concat(c.Armies, c.Squads)
+		return name(words, "army or squad", slices.Concat(c.Armies, c.Squads), &a.Who)
 	case Morale, Casualties, Panic, Concede:
-		kind, names = "army", c.Armies
+		return name(words, "army", c.Armies, &a.Who)
 	case Reform:
-		kind, names = "squad", c.Squads
+		return name(words, "squad", c.Squads, &a.Who)
 	}
-	if err := name(words, kind, names, &a.Who); err != nil {
+	return name(words, "person", c.People, &a.Who)
+}
+
+// parseSubject reads the adjustments that start with a name.
+func (a *Adjustment) parseSubject(words *phrase.Words, c *Context) error {
+	if err := a.parseWho(words, c); err != nil {
 		return err
 	}
 	var err error
 	switch {
 	case a.Kind <= Panic:
-		if err = amount(words, &a.Amount); a.Kind == Modifier {
-			a.Text, *words = strings.Join(*words, " "), nil
+		a.Amount, err = amount(words)
+		if a.Kind == Modifier {
+			a.Text = strings.Join(*words, " ")
+			*words = nil
 		}
 	case a.Kind == Assign:
 		if len(*words) > 1 && enum.Same((*words)[0], "to") {
@@ -119,7 +129,8 @@ func (a *Adjustment) parseSubject(words *phrase.Words, c *Context) error {
 		err = name(words, "squad", c.Squads, &a.To)
 	case a.Kind == Reform:
 		a.Squad = new(squad.Kind)
-		err, *words = a.Squad.UnmarshalText([]byte(strings.Join(*words, " "))), nil
+		err = a.Squad.UnmarshalText([]byte(strings.Join(*words, " ")))
+		*words = nil
 	}
 	return err
 }
@@ -132,12 +143,12 @@ func name(words *phrase.Words, kind string, names []string, into *string) error 
 	return err
 }
 
-func amount(words *phrase.Words, into *int) error {
+func amount(words *phrase.Words) (int, error) {
 	n, ok := words.Number()
-	if *into = n; !ok {
-		return errors.New("it needs a number of whole points")
+	if !ok {
+		return 0, errors.New("it needs a number of whole points")
 	}
-	return nil
+	return n, nil
 }
 
 // pair splits "heavy weapons 3" into its key and its last word.
@@ -152,19 +163,25 @@ func pair(part string) (key, value string) {
 func (a *Adjustment) parseThreat(parts []string, c *Context) error {
 	t := &terrain.Threat{Name: strings.TrimSpace(parts[0])}
 	a.Threat = t
-	numbers := map[string]*int{"fatigue": &t.Fatigue, "wounds": &t.Fatigue, "strife": &t.Strife, "tn": &t.TN, "from": &t.From, "until": &t.Until}
+	numbers := map[string]*int{
+		"fatigue": &t.Fatigue, "wounds": &t.Fatigue, "strife": &t.Strife,
+		"tn": &t.TN, "from": &t.From, "until": &t.Until,
+	}
 	for _, part := range parts[1:] {
 		key, value := pair(part)
 		n, err := strconv.Atoi(value)
-		switch key = enum.Fold(key); {
+		key = enum.Fold(key)
+		switch {
 		case key == "next":
-			t.From, t.Until = c.Turn+1, c.Turn+1
+			t.From = c.Turn + 1
+			t.Until = c.Turn + 1
 		case key == "spiritual":
 			t.Spiritual = true
 		case numbers[key] != nil && err == nil:
 			*numbers[key] = n
 		default:
-			return fmt.Errorf("%.40q is not fatigue N, strife N, tn N, from N, until N, next or spiritual", strings.TrimSpace(part))
+			return fmt.Errorf("%.40q is not fatigue N, strife N, tn N, from N, until N, next or spiritual",
+				strings.TrimSpace(part))
 		}
 	}
 	return t.Validate()

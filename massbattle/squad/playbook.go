@@ -77,7 +77,10 @@ func Standard() Playbook {
 	return Playbook{
 		Leaders: []Action{
 			{Name: "Direct", Role: hero.Strategist, Skill: hero.Command, TN: 3, Effect: Gain, Amount: 1, Plus: true},
-			{Name: "Counter", Role: hero.Strategist, Skill: hero.Command, TN: 2, Effect: Prevent, Amount: 1, Plus: true},
+			{
+				Name: "Counter", Role: hero.Strategist, Skill: hero.Command, TN: 2,
+				Effect: Prevent, Amount: 1, Plus: true,
+			},
 			{Name: "Spot an Opening", Role: hero.Strategist, Skill: hero.Tactics, TN: 2, Effect: Spot, Amount: 1},
 			{Name: "Hearten", Role: hero.Strategist, Skill: hero.Command, TN: 3, Effect: Hearten, Amount: 1},
 			{Name: "Assault", Role: hero.Gunso, Skill: hero.Tactics, TN: 2, Effect: Skirmish},
@@ -90,13 +93,25 @@ func Standard() Playbook {
 			{Name: "Advance", Skill: hero.Command, TN: 3, Effect: Gain, Amount: 1, Plus: true},
 		},
 		Followers: []Action{
-			{Name: "Shield", Stance: hero.Earth, Skill: hero.Fitness, TN: 2, Fourth: hero.Defense, Effect: Shield, Amount: 1, Plus: true},
+			{
+				Name: "Shield", Stance: hero.Earth, Skill: hero.Fitness, TN: 2, Fourth: hero.Defense,
+				Effect: Shield, Amount: 1, Plus: true,
+			},
 			{Name: "Steady", Stance: hero.Air, Skill: hero.Command, TN: 2, Effect: Steady, Amount: 1, Plus: true},
 			{Name: "Press", Stance: hero.Fire, TN: 2, Fourth: hero.Battle, Effect: Press, Amount: 1},
-			{Name: "Press", Role: hero.Heishi, Stance: hero.Fire, Skill: hero.Melee, TN: 2, Fourth: hero.Battle, Effect: Press, Amount: 1},
-			{Name: "Relieve", Stance: hero.Water, Skill: hero.Fitness, TN: 2, Fourth: hero.Defense, Effect: Relieve, Amount: 2, Plus: true},
+			{
+				Name: "Press", Role: hero.Heishi, Stance: hero.Fire, Skill: hero.Melee, TN: 2, Fourth: hero.Battle,
+				Effect: Press, Amount: 1,
+			},
+			{
+				Name: "Relieve", Stance: hero.Water, Skill: hero.Fitness, TN: 2, Fourth: hero.Defense,
+				Effect: Relieve, Amount: 2, Plus: true,
+			},
 			{Name: "Flank", Role: hero.Heishi, Stance: hero.Water, Effect: Flank},
-			{Name: "Center", Stance: hero.Void, Skill: hero.Meditation, TN: 2, Fourth: hero.Meditation, Effect: Center, Amount: 2},
+			{
+				Name: "Center", Stance: hero.Void, Skill: hero.Meditation, TN: 2, Fourth: hero.Meditation,
+				Effect: Center, Amount: 2,
+			},
 		},
 	}
 }
@@ -147,7 +162,8 @@ func (p *Playbook) Validate() error {
 		if a.Stance != hero.NoRing {
 			faults.Add(at+".stance", "a leader picks their own stance; remove it from %q", a.Name)
 		}
-		if enum.Same(a.Name, "improvise") || slices.ContainsFunc(p.Leaders[:i], func(b Action) bool { return b.Role == a.Role && enum.Same(b.Name, a.Name) }) {
+		repeats := func(b Action) bool { return b.Role == a.Role && enum.Same(b.Name, a.Name) }
+		if enum.Same(a.Name, "improvise") || slices.ContainsFunc(p.Leaders[:i], repeats) {
 			faults.Add(at+".name", "this leader already has an action named %q", a.Name)
 		}
 	}
@@ -158,12 +174,14 @@ func (p *Playbook) Validate() error {
 			faults.Add(at+".role", "%v is a leader; list the action under leaders", a.Role)
 		}
 		if a.Effect.Fights() {
-			faults.Add(at+".effect", "only a leader can start a fight, so %q cannot have the effect %v", a.Name, a.Effect)
+			faults.Add(at+".effect", "only a leader can start a fight, so %q cannot have the effect %v",
+				a.Name, a.Effect)
 		}
 		if a.Stance == hero.NoRing {
 			faults.Add(at, "%q is a follower's action, and needs the stance that picks it", a.Name)
 		}
-		if slices.ContainsFunc(p.Followers[:i], func(b Action) bool { return b.Role == a.Role && b.Stance == a.Stance }) {
+		repeats := func(b Action) bool { return b.Role == a.Role && b.Stance == a.Stance }
+		if slices.ContainsFunc(p.Followers[:i], repeats) {
 			faults.Add(at+".stance", "this follower already has an action for %v", a.Stance)
 		}
 	}
