@@ -80,7 +80,8 @@ func (im *importer) scaled(t tree, path string, scale float64, wanted string) in
 		return 0
 	}
 	n, err := strconv.ParseFloat(text, 64)
-	if n *= scale; err == nil && math.Abs(n-math.Round(n)) < 1e-6 && math.Abs(n) <= 1e6 {
+	n *= scale
+	if err == nil && math.Abs(n-math.Round(n)) < 1e-6 && math.Abs(n) <= 1e6 {
 		return int(math.Round(n))
 	}
 	if item := t.at("name").text(); item != "" {
@@ -100,18 +101,22 @@ func ImportFoundry(text []byte) (Import, error) {
 	}
 	im := &importer{system: actor.at("system")}
 	im.items, _ = actor.at("items").value.([]any)
-	im.Character = hero.Character{Name: actor.at("name").text(), Rings: map[hero.Ring]int{}, Skills: map[hero.Skill]int{}}
+	im.Character = hero.Character{
+		Name: actor.at("name").text(), Rings: map[hero.Ring]int{}, Skills: map[hero.Skill]int{},
+	}
 	switch kind := actor.kind(); {
 	case kind == "character" && im.system.at("rings").value != nil:
 		im.readFifth()
 	case kind == "pc" && im.system.at("traits").value != nil:
 		im.readFourth()
 	default:
-		return Import{}, fmt.Errorf("this is not an l5r5e character or an l5r4 pc with its numbers under system; its type is %.40q", kind)
+		return Import{}, fmt.Errorf(
+			"this is not an l5r5e character or an l5r4 pc with its numbers under system; its type is %.40q", kind)
 	}
 	im.remarkOnOtherItems()
 	_, err := im.Character.Sheet(im.Edition)
-	if err = errors.Join(append(im.mistakes, err)...); err != nil {
+	err = errors.Join(append(im.mistakes, err)...)
+	if err != nil {
 		return Import{}, err
 	}
 	return im.Import, nil
@@ -123,7 +128,8 @@ func (im *importer) remarkOnOtherItems() {
 		kinds[tree{item}.kind()] = true
 	}
 	delete(kinds, "weapon")
-	if delete(kinds, "armor"); im.Edition == hero.Fourth {
+	delete(kinds, "armor")
+	if im.Edition == hero.Fourth {
 		delete(kinds, "skill")
 		delete(kinds, "advantage")
 	}
@@ -143,23 +149,38 @@ func (im *importer) readFifth() {
 			im.addSkill(name, number("skills."+group+"."+name))
 		}
 	}
-	c.Clan, c.Rank = hero.Clan(im.system.at("identity.clan").text()), number("identity.school_rank")
-	c.Honor, c.Glory = im.standing("social.honor"), im.standing("social.glory")
-	c.Endurance, c.Composure, c.Focus, c.Vigilance = number("endurance"), number("composure"), number("focus"), number("vigilance")
-	c.Harm, c.Strife = number("fatigue.value"), number("strife.value")
+	c.Clan = hero.Clan(im.system.at("identity.clan").text())
+	c.Rank = number("identity.school_rank")
+	c.Honor = im.standing("social.honor")
+	c.Glory = im.standing("social.glory")
+	c.Endurance = number("endurance")
+	c.Composure = number("composure")
+	c.Focus = number("focus")
+	c.Vigilance = number("vigilance")
+	c.Harm = number("fatigue.value")
+	c.Strife = number("strife.value")
 	if im.system.at("void_points.value").text() != "" {
 		c.VoidPoints = new(min(number("void_points.value"), cmp.Or(c.Rings[hero.Void], 2)))
 	}
 	if item, ok := im.best("weapon", "system.damage"); ok {
-		c.Weapon = hero.Weapon{Name: item.at("name").text(), Damage: im.number(item, "system.damage"), Deadliness: im.number(item, "system.deadliness")}
-		if c.Weapon.Skill.UnmarshalText([]byte(item.at("system.skill").text())) != nil || !c.Weapon.Skill.In(hero.Fifth) {
-			c.Weapon.Skill = hero.Melee
-			im.remark("%s is taken to use Melee", c.Weapon.Name)
-		}
+		c.Weapon = im.fifthWeapon(item)
 	}
 	if item, ok := im.best("armor", "system.armor.physical"); ok {
 		c.Armor = hero.Armor{Name: item.at("name").text(), Resistance: im.number(item, "system.armor.physical")}
 	}
+}
+
+func (im *importer) fifthWeapon(item tree) hero.Weapon {
+	w := hero.Weapon{
+		Name:       item.at("name").text(),
+		Damage:     im.number(item, "system.damage"),
+		Deadliness: im.number(item, "system.deadliness"),
+	}
+	if w.Skill.UnmarshalText([]byte(item.at("system.skill").text())) != nil || !w.Skill.In(hero.Fifth) {
+		w.Skill = hero.Melee
+		im.remark("%s is taken to use Melee", w.Name)
+	}
+	return w
 }
 
 func (im *importer) readFourth() {
@@ -169,14 +190,18 @@ func (im *importer) readFourth() {
 		setRank(im, c.Traits, trait, number("traits."+trait.String()[:3]))
 	}
 	setRank(im, c.Rings, hero.Void, number("rings.void.rank"))
-	c.Clan, c.Rank, c.Harm = hero.Clan(im.system.at("clan").text()), number("insight.rank"), number("suffered")
-	c.Honor, c.Glory = im.standing("honor"), im.standing("glory")
+	c.Clan = hero.Clan(im.system.at("clan").text())
+	c.Rank = number("insight.rank")
+	c.Harm = number("suffered")
+	c.Honor = im.standing("honor")
+	c.Glory = im.standing("glory")
 	for _, value := range im.items {
 		item := tree{value}
 		name, emphases, _ := strings.Cut(strings.ReplaceAll(item.at("name").text(), "[", "("), "(")
 		switch kind := item.kind(); {
 		case kind == "skill":
-			if im.addSkill(name, im.number(item, "system.rank")) == hero.Battle && strings.Contains(enum.Fold(emphases), "masscombat") {
+			skill := im.addSkill(name, im.number(item, "system.rank"))
+			if skill == hero.Battle && strings.Contains(enum.Fold(emphases), "masscombat") {
 				c.Emphases = []string{"mass-combat"}
 			} else if enum.Same(name, "perform") && strings.Contains(enum.Fold(emphases), "oratory") {
 				im.addSkill("oratory", im.number(item, "system.rank"))
@@ -188,26 +213,45 @@ func (im *importer) readFourth() {
 		}
 	}
 	if item, ok := im.best("weapon", "system.damageKeep", "system.damageRoll"); ok {
-		c.Weapon = hero.Weapon{Name: item.at("name").text(), Dice: dice.Pool{Rolled: im.number(item, "system.damageRoll"), Kept: im.number(item, "system.damageKeep")}}
-		for _, known := range hero.Weapons(hero.Fourth) {
-			if strings.Contains(enum.Fold(c.Weapon.Name), enum.Fold(known.Name)) && c.Weapon.Skill == hero.NoSkill && (len(known.Name) > 3 || enum.Same(c.Weapon.Name, known.Name)) {
-				c.Weapon.Skill, c.Weapon.Strength = known.Skill, known.Strength
-			}
-		}
-		if c.Weapon.Skill == hero.NoSkill {
-			c.Weapon.Skill = hero.Kenjutsu
-			im.remark("%s is taken to use Kenjutsu", c.Weapon.Name)
-		}
+		c.Weapon = im.fourthWeapon(item)
 	}
 	if item, ok := im.best("armor", "system.bonus", "system.reduction"); ok {
-		c.Armor = hero.Armor{Name: item.at("name").text(), TN: im.number(item, "system.bonus"), Reduction: im.number(item, "system.reduction")}
-		for _, weight := range []hero.Weight{hero.Light, hero.Heavy} {
-			if strings.Contains(enum.Fold(c.Armor.Name), weight.String()) {
-				c.Armor.Weight = weight
-			}
-		}
+		c.Armor = im.fourthArmor(item)
 	}
 	im.remark("one attack a round and a full Void ring of points are assumed")
+}
+
+func (im *importer) fourthWeapon(item tree) hero.Weapon {
+	w := hero.Weapon{
+		Name: item.at("name").text(),
+		Dice: dice.Pool{Rolled: im.number(item, "system.damageRoll"), Kept: im.number(item, "system.damageKeep")},
+	}
+	for _, known := range hero.Weapons(hero.Fourth) {
+		// A name as short as "bo" turns up inside other words, such as "bow".
+		partOfName := len(known.Name) > 3 && strings.Contains(enum.Fold(w.Name), enum.Fold(known.Name))
+		if partOfName || enum.Same(w.Name, known.Name) {
+			w.Skill = known.Skill
+			w.Strength = known.Strength
+			return w
+		}
+	}
+	w.Skill = hero.Kenjutsu
+	im.remark("%s is taken to use Kenjutsu", w.Name)
+	return w
+}
+
+func (im *importer) fourthArmor(item tree) hero.Armor {
+	armor := hero.Armor{
+		Name:      item.at("name").text(),
+		TN:        im.number(item, "system.bonus"),
+		Reduction: im.number(item, "system.reduction"),
+	}
+	for _, weight := range []hero.Weight{hero.Light, hero.Heavy} {
+		if strings.Contains(enum.Fold(armor.Name), weight.String()) {
+			armor.Weight = weight
+		}
+	}
+	return armor
 }
 
 func setRank[K comparable](im *importer, ranks map[K]int, key K, rank int) {
@@ -232,7 +276,8 @@ func (im *importer) standing(path string) *float64 {
 	case im.Edition == hero.Fifth:
 		return new(float64(im.number(im.system, path)))
 	}
-	return new(float64(im.scaled(im.system, rank, 10, "a rank such as 2 or 2.5")+im.number(im.system, path+".points")) / 10)
+	points := im.scaled(im.system, rank, 10, "a rank such as 2 or 2.5") + im.number(im.system, path+".points")
+	return new(float64(points) / 10)
 }
 
 // addSkill records a skill; "Lore: Heraldry" counts as Lore.
@@ -262,11 +307,13 @@ func (im *importer) best(kind string, paths ...string) (found tree, ok bool) {
 		for _, path := range paths {
 			worth = 100*worth + im.number(item, path)
 		}
-		if candidates++; worth > 0 && equipped(item) {
+		candidates++
+		if worth > 0 && equipped(item) {
 			worth += 1e9
 		}
 		if worth > most {
-			found, most = item, worth
+			found = item
+			most = worth
 		}
 	}
 	switch {
@@ -293,7 +340,8 @@ func (im Import) YAML() ([]byte, error) {
 	}
 	list := document.Content[0]
 	unquote(list)
-	list.Style, list.Content[0].Style = 0, 0
+	list.Style = 0
+	list.Content[0].Style = 0
 	for _, line := range append([]string{im.Edition.String()}, im.Remarks...) {
 		list.HeadComment += "# " + strings.Map(printable, line) + "\n"
 	}
@@ -311,7 +359,8 @@ func printable(r rune) rune {
 
 func unquote(node *yaml.Node) {
 	// What the reader would take for a slip keeps its quotes.
-	if textSlip(node.Value) == "" && nameSlip(node.Value, false, false) == "" && hero.Clan(node.Value).Misspelled() == nil {
+	text := node.Value
+	if textSlip(text) == "" && nameSlip(text, false, false) == "" && hero.Clan(text).Misspelled() == nil {
 		node.Style &^= yaml.DoubleQuotedStyle
 	}
 	for _, child := range node.Content {

@@ -69,7 +69,8 @@ func (r *reader) visit(node *yaml.Node, path string) *yaml.Node {
 	r.values++
 	r.text += len(meant.Value)
 	if r.spent() {
-		r.refuse(node, path, "with its aliases written out, the scenario is past the limit of %d values or 2 MiB", mostValues)
+		r.refuse(node, path,
+			"with its aliases written out, the scenario is past the limit of %d values or 2 MiB", mostValues)
 		return nil
 	}
 	return meant
@@ -123,7 +124,8 @@ func readScalar(text string, v reflect.Value) error {
 	}
 	switch number, err := strconv.ParseFloat(text, 64); v.Kind() {
 	case reflect.Int:
-		if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 || strings.HasSuffix(text, ".000") {
+		whole := err == nil && number == math.Trunc(number) && math.Abs(number) <= math.MaxInt32
+		if !whole || strings.HasSuffix(text, ".000") {
 			return fmt.Errorf("needs a whole number in plain digits, not %.40q", text)
 		}
 		v.SetInt(int64(number))
@@ -236,7 +238,8 @@ func (r *reader) readEntry(e entry, v reflect.Value, path string, own, given map
 			r.places[at] = e.key
 		}
 	}
-	own[name], given[name] = true, true
+	own[name] = true
+	given[name] = true
 }
 
 // refuseKey reports a key that has a slip in it, or else is unknown.

@@ -99,7 +99,8 @@ func read(text []byte) (scenario.Scenario, *reader, error) {
 // those in how it is written.
 func (r *reader) check(s scenario.Scenario) {
 	if r.places["rules"] == nil && !r.garbled {
-		r.refuse(r.places[""], "rules", "a scenario needs rules: fourth, small-group, hybrid-fourth, hybrid-fifth or fifth")
+		r.refuse(r.places[""], "rules",
+			"a scenario needs rules: fourth, small-group, hybrid-fourth, hybrid-fifth or fifth")
 	}
 	if r.refused["rules"] || r.garbled {
 		return
@@ -152,6 +153,7 @@ func (r *reader) locate(problems []scenario.Problem) {
 		for r.places[path] == nil {
 			path = parent(path)
 		}
-		problems[i].Line, problems[i].Column = r.places[path].Line, r.places[path].Column
+		problems[i].Line = r.places[path].Line
+		problems[i].Column = r.places[path].Column
 	}
 }

@@ -22,8 +22,12 @@ func Schema() ([]byte, error) {
 		return nil, err
 	}
 	schema := options.TypeSchemas[reflect.TypeFor[scenario.Scenario]()]
-	schema.Schema, schema.Title, schema.Type, schema.Types = "https://json-schema.org/draft/2020-12/schema", "An l5rbattle scenario", "object", nil
-	schema.Required, schema.Properties["$schema"] = []string{"rules", "armies"}, &jsonschema.Schema{Type: "string"}
+	schema.Schema = "https://json-schema.org/draft/2020-12/schema"
+	schema.Title = "An l5rbattle scenario"
+	schema.Type = "object"
+	schema.Types = nil
+	schema.Required = []string{"rules", "armies"}
+	schema.Properties["$schema"] = &jsonschema.Schema{Type: "string"}
 	return json.MarshalIndent(schema, "", "  ")
 }
 
@@ -35,12 +39,7 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
 		schema = &jsonschema.Schema{Types: []string{"string", "integer"}, Enum: words(t)}
 	case kind == reflect.Map && t.Key().Kind() != reflect.String:
-		schema = &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}}}
-		for _, word := range words(t.Key()) {
-			for _, key := range []string{word.(string), strings.ReplaceAll(word.(string), "-", "_")} { // as other keys are spelled
-				schema.Properties[key] = &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
-			}
-		}
+		schema = ranksSchema(t.Key())
 	case kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Array || kind == reflect.Map:
 		return override(t.Elem(), options)
 	case kind != reflect.Struct || options.TypeSchemas[t] != nil:
@@ -51,15 +50,31 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 				return err
 			}
 		}
-		if schema, err = jsonschema.ForType(t, options); err != nil {
+		schema, err = jsonschema.ForType(t, options)
+		if err != nil {
 			return err
 		}
-		if schema.Required = nil; schema.Properties["name"] != nil { // a name alone will do
-			schema.Type, schema.Types = "", []string{"object", "string"}
+		schema.Required = nil
+		if schema.Properties["name"] != nil { // a name alone will do
+			schema.Type = ""
+			schema.Types = []string{"object", "string"}
 		}
 	}
 	options.TypeSchemas[t] = schema
 	return nil
+}
+
+// ranksSchema describes a map from an enum's words to ranks.
+func ranksSchema(key reflect.Type) *jsonschema.Schema {
+	ranks := map[string]*jsonschema.Schema{}
+	for _, word := range words(key) {
+		underscored := strings.ReplaceAll(word.(string), "-", "_") // as other keys are spelled
+		for _, spelling := range []string{word.(string), underscored} {
+			ranks[spelling] = &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
+		}
+	}
+	nothing := &jsonschema.Schema{Not: &jsonschema.Schema{}}
+	return &jsonschema.Schema{Type: "object", Properties: ranks, AdditionalProperties: nothing}
 }
 
 // words lists an enum's words, or returns nil for other text.
@@ -75,7 +90,8 @@ func words(t reflect.Type) (list []any) {
 		}
 	}
 	for i := range 256 {
-		if ground := (terrain.Terrain{Kind: terrain.Kind(i / 8), Ring: hero.Ring(i % 8)}); t == reflect.TypeOf(ground) && ground.Validate() == nil {
+		ground := terrain.Terrain{Kind: terrain.Kind(i / 8), Ring: hero.Ring(i % 8)}
+		if t == reflect.TypeOf(ground) && ground.Validate() == nil {
 			add(ground)
 		} else if t.Kind() == reflect.Uint8 {
 			add(reflect.ValueOf(i).Convert(t).Interface())

@@ -32,7 +32,8 @@ var (
 func textSlip(text string) string {
 	text = fmt.Sprintf("%.200s", text)
 	if m := badBullet.FindStringSubmatch(text); m != nil {
-		return fmt.Sprintf(`%.60q is not a list entry; start it with a plain hyphen and a space, as in %.60q`, text, "- "+m[1])
+		return fmt.Sprintf(`%.60q is not a list entry; start it with a plain hyphen and a space, as in %.60q`,
+			text, "- "+m[1])
 	}
 	for _, m := range tightColon.FindAllStringSubmatch(text, -1) {
 		if isKey(m[1]) || isRating(m[1]) {
@@ -105,12 +106,13 @@ func (s source) cutShort(node *yaml.Node) string {
 }
 
 func numberSignSlip(text string) string {
-	return fmt.Sprintf("the # in %.60q starts a comment; put the text in quotes, or a space after the # of a comment", text)
+	const advice = "put the text in quotes, or a space after the # of a comment"
+	return fmt.Sprintf("the # in %.60q starts a comment; %s", text, advice)
 }
 
 // slipIn returns the slip in a value that should be a name, word or number, if it has one.
-func (s source) slipIn(node *yaml.Node) (p scenario.Problem) {
-	p.Line, p.Column = node.Line, node.Column
+func (s source) slipIn(node *yaml.Node) scenario.Problem {
+	p := scenario.Problem{Line: node.Line, Column: node.Column}
 	typed := s.typed(node)
 	switch {
 	case node.Kind != yaml.ScalarNode || len(typed) == 0:
@@ -152,7 +154,8 @@ func (r *reader) refuseSlip(node *yaml.Node, path string) bool {
 		return false
 	}
 	p.Path = path
-	r.refused[path], r.garbled = true, true
+	r.refused[path] = true
+	r.garbled = true
 	r.problems = append(r.problems, p)
 	return true
 }

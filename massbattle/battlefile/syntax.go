@@ -26,7 +26,9 @@ func (s source) explain(err error) scenario.Problem {
 	bad, ok := errors.AsType[*yaml.LoadError](err)
 	switch {
 	case strings.Contains(err.Error(), "single document"):
-		return scenario.Problem{Message: `the file holds more than one scenario; remove the "---" line in the middle of it`}
+		return scenario.Problem{
+			Message: `the file holds more than one scenario; remove the "---" line in the middle of it`,
+		}
 	case !ok:
 		return scenario.Problem{Message: err.Error()}
 	}
@@ -46,7 +48,8 @@ func (s source) explain(err error) scenario.Problem {
 }
 
 func unclosedQuote(typed []rune) string {
-	return fmt.Sprintf("the quote that opens %.40s is not closed on its line; end it with a straight one", string(typed))
+	return fmt.Sprintf("the quote that opens %.40s is not closed on its line; end it with a straight one",
+		string(typed))
 }
 
 func isInBrackets(e *yaml.LoadError) bool { return strings.Contains(e.ContextMsg, "flow") }
@@ -103,7 +106,8 @@ func (s source) strayMark(bad *yaml.LoadError) scenario.Problem {
 	content := s.content(line)
 	switch {
 	case strings.Contains(s.line(line)[:s.indent(line)], "\t"):
-		return scenario.Problem{Line: line, Column: 1, Message: fmt.Sprintf("indent %.60q with spaces, not tabs", content)}
+		message := fmt.Sprintf("indent %.60q with spaces, not tabs", content)
+		return scenario.Problem{Line: line, Column: 1, Message: message}
 	case strings.HasPrefix(content, "```"):
 		return s.problem(line, "the ``` lines are not part of the scenario; remove them")
 	case strings.HasPrefix(content, "* "):
@@ -111,7 +115,8 @@ func (s source) strayMark(bad *yaml.LoadError) scenario.Problem {
 	case strings.Contains(bad.ContextMsg, "quoted scalar"):
 		return s.problem(line, `the \ in %.60s means something else inside double quotes; use single ones`, content)
 	case strings.Contains(bad.Message, "cannot start any token") || strings.Contains(bad.Message, "unknown anchor"):
-		return s.problem(line, "%.60q cannot start with that mark; put it in quotes", string(s.from(line, bad.Mark.Column)))
+		rest := string(s.from(line, bad.Mark.Column))
+		return s.problem(line, "%.60q cannot start with that mark; put it in quotes", rest)
 	}
 	return scenario.Problem{}
 }
@@ -198,7 +203,8 @@ func (s source) misplaced(bad *yaml.LoadError) scenario.Problem {
 	case s.startsLine(bad) || firstColon:
 		return s.outOfLine(line)
 	case strings.Contains(bad.Message, "mapping values"):
-		return s.near(bad, "there is a second colon; give each key its own line, or put text that has a colon in quotes")
+		return s.near(bad,
+			"there is a second colon; give each key its own line, or put text that has a colon in quotes")
 	case strings.Contains(bad.Message, "sequence entries"):
 		return s.near(bad, `a list starts after its key; begin each entry on a new line, with "- "`)
 	}

@@ -47,7 +47,9 @@ func (f *filler) fillArmy(at string, a *Army) {
 		f.Range(at+".discipline", a.Discipline, 1, 100)
 	}
 
-	a.Heroes, a.Leaders, a.Squads = slices.Clone(a.Heroes), slices.Clone(a.Leaders), slices.Clone(a.Squads)
+	a.Heroes = slices.Clone(a.Heroes)
+	a.Leaders = slices.Clone(a.Leaders)
+	a.Squads = slices.Clone(a.Squads)
 	a.Commander.Name = cmp.Or(a.Commander.Name, a.unnamedCommander())
 	f.fillPeople(at, a)
 	for i := range a.Heroes {
@@ -85,7 +87,8 @@ func (f *filler) fillSquads(at string, a *Army) {
 			}
 			squadOf[*name] = s.Name
 		}
-		if s.Name = strings.TrimSpace(s.Name); s.Name == "" && s.Leader != "" {
+		s.Name = strings.TrimSpace(s.Name)
+		if s.Name == "" && s.Leader != "" {
 			s.Name = s.Leader + "'s squad"
 			f.assumed.Add(at+".name", "the squad that %s leads is named %s", s.Leader, s.Name)
 		}
@@ -116,7 +119,8 @@ func (f *filler) fillLeaders(at string, a *Army) {
 		f.claim(at, "a leader", leader.Name)
 		f.Word(at+".cohort", leader.Cohort)
 		if s := a.squadOf(leader.Name); s != nil && (s.Kind != squad.Command || s.Leader != leader.Name) {
-			f.Add(at, "%s serves in %s, and cannot also lead a cohort; make them the strategist of a Command squad", leader.Name, s.Name)
+			f.Add(at, "%s serves in %s, and cannot also lead a cohort; make them the strategist of a Command squad",
+				leader.Name, s.Name)
 		}
 	}
 	if len(a.leaderNames()) == 0 && a.squadOf(a.Commander.Name) == nil {
@@ -144,12 +148,14 @@ func (f *filler) checkFit() {
 	for _, a := range f.Armies {
 		leaders := a.leaderNames()
 		for _, name := range a.heroNames() {
-			if party.Players++; name == a.Commander.Name || slices.Contains(leaders, name) {
+			party.Players++
+			if name == a.Commander.Name || slices.Contains(leaders, name) {
 				party.Leading++
 			}
 		}
 		for _, s := range a.Squads {
-			if squads++; s.Kind == squad.Command {
+			squads++
+			if s.Kind == squad.Command {
 				commandSquads++
 			}
 		}

@@ -8,13 +8,20 @@ import (
 // Clone returns a copy that shares nothing with s.
 func (s Scenario) Clone() Scenario {
 	o, field := &s.Options, &s.Battlefield
-	o.TableDieExplodes, o.WoundDiceExplode = copied(o.TableDieExplodes), copied(o.WoundDiceExplode)
+	o.TableDieExplodes = copied(o.TableDieExplodes)
+	o.WoundDiceExplode = copied(o.WoundDiceExplode)
 	o.ObjectivesBeforeVictory = copied(o.ObjectivesBeforeVictory)
-	field.Terrain, field.Threats = slices.Clone(field.Terrain), slices.Clone(field.Threats)
+	field.Terrain = slices.Clone(field.Terrain)
+	field.Threats = slices.Clone(field.Threats)
 	field.Fortifications = slices.Clone(field.Fortifications)
-	s.Setting, s.Objectives, s.Table = slices.Clone(s.Setting), slices.Clone(s.Objectives), slices.Clone(s.Table)
-	s.Playbook.Leaders, s.Playbook.Followers = slices.Clone(s.Playbook.Leaders), slices.Clone(s.Playbook.Followers)
-	s.Armies, s.Opportunities, s.Foes = slices.Clone(s.Armies), slices.Clone(s.Opportunities), maps.Clone(s.Foes)
+	s.Setting = slices.Clone(s.Setting)
+	s.Objectives = slices.Clone(s.Objectives)
+	s.Table = slices.Clone(s.Table)
+	s.Playbook.Leaders = slices.Clone(s.Playbook.Leaders)
+	s.Playbook.Followers = slices.Clone(s.Playbook.Followers)
+	s.Armies = slices.Clone(s.Armies)
+	s.Opportunities = slices.Clone(s.Opportunities)
+	s.Foes = maps.Clone(s.Foes)
 	for i, a := range s.Armies {
 		s.Armies[i] = a.clone()
 	}
@@ -30,7 +37,9 @@ func (s Scenario) Clone() Scenario {
 
 func (a Army) clone() Army {
 	a.Commander.Character = a.Commander.Clone()
-	a.Leaders, a.Heroes, a.Squads = slices.Clone(a.Leaders), slices.Clone(a.Heroes), slices.Clone(a.Squads)
+	a.Leaders = slices.Clone(a.Leaders)
+	a.Heroes = slices.Clone(a.Heroes)
+	a.Squads = slices.Clone(a.Squads)
 	for i := range a.Leaders {
 		a.Leaders[i].Character = a.Leaders[i].Clone()
 	}

@@ -36,7 +36,8 @@ type filler struct {
 
 func fill(s *Scenario) *filler {
 	f := &filler{Scenario: s, names: map[string]bool{}}
-	if f.Word("rules", s.Rules); len(f.List) > 0 || !f.withinLimits() {
+	f.Word("rules", s.Rules)
+	if len(f.List) > 0 || !f.withinLimits() {
 		return f
 	}
 	s.Name = strings.TrimSpace(s.Name)
@@ -70,7 +71,9 @@ func (f *filler) withinLimits() bool {
 	}
 	heroes, leaders, members := 0, 0, 0
 	for _, a := range f.Armies {
-		heroes, leaders, members = heroes+len(a.Heroes), max(leaders, len(a.Leaders)), members+len(a.Squads)
+		heroes += len(a.Heroes)
+		leaders = max(leaders, len(a.Leaders))
+		members += len(a.Squads)
 		for _, s := range a.Squads {
 			members += len(s.Followers)
 		}
@@ -135,16 +138,14 @@ func (f *filler) fillOptions() {
 		o.Turns = army.RoundsInADay
 		f.assumed.Add("options.turns", "the battle lasts at most %d rounds", o.Turns)
 	}
-	for _, option := range []struct {
-		key   string
-		given bool
-	}{
-		{"table", o.Table != StandardTable}, {"table_die_explodes", o.TableDieExplodes != nil},
-		{"wound_dice_explode", o.WoundDiceExplode != nil}, {"armor_reduces_table_wounds", o.ArmorReducesTableWounds},
-		{"one_step_engagement", o.OneStepEngagement}, {"skip_encounters", o.SkipEncounters}, {"wound_multiplier", o.WoundMultiplier != 0},
-	} {
-		f.only("options."+option.key, option.given, BattleTable)
-	}
+	tableOnly := func(key string, given bool) { f.only("options."+key, given, BattleTable) }
+	tableOnly("table", o.Table != StandardTable)
+	tableOnly("table_die_explodes", o.TableDieExplodes != nil)
+	tableOnly("wound_dice_explode", o.WoundDiceExplode != nil)
+	tableOnly("armor_reduces_table_wounds", o.ArmorReducesTableWounds)
+	tableOnly("one_step_engagement", o.OneStepEngagement)
+	tableOnly("skip_encounters", o.SkipEncounters)
+	tableOnly("wound_multiplier", o.WoundMultiplier != 0)
 	if f.Rules.Edition() == hero.Fourth {
 		o.TableDieExplodes = new(o.TableDieExplodes == nil || *o.TableDieExplodes)
 		o.WoundDiceExplode = new(o.WoundDiceExplode == nil || *o.WoundDiceExplode)
@@ -155,7 +156,8 @@ func (f *filler) fillOptions() {
 	f.Word("options.skirmish_rounds", o.SkirmishRounds)
 	f.only("options.skirmish_rounds", o.SkirmishRounds != 0, Squads)
 	if f.Rules.Uses(BattleTable|Squads) && o.SkirmishRounds != 0 {
-		f.warnings.Add("options.skirmish_rounds", "skirmish_rounds does nothing in hybrid-fourth, where a fight goes on to its end")
+		f.warnings.Add("options.skirmish_rounds",
+			"skirmish_rounds does nothing in hybrid-fourth, where a fight goes on to its end")
 	}
 	f.only("options.annihilation", o.Annihilation, Cohorts)
 	if f.only("options.objectives_before_victory", o.ObjectivesBeforeVictory != nil, Cohorts) {
@@ -174,7 +176,9 @@ func (f *filler) fillBattlefield() {
 	b := &f.Battlefield
 	f.Text("battlefield.description", b.Description)
 	listed := b.Terrain
-	b.Terrain, b.Threats, b.Fortifications = nil, slices.Clone(b.Threats), slices.Clone(b.Fortifications)
+	b.Terrain = nil
+	b.Threats = slices.Clone(b.Threats)
+	b.Fortifications = slices.Clone(b.Fortifications)
 	for i, t := range listed {
 		at := fault.At("battlefield.terrain", i)
 		f.Nest(at, t.Validate())
@@ -201,7 +205,8 @@ func (f *filler) fillBattlefield() {
 		at, fort := fault.At("battlefield.fortifications", i), &b.Fortifications[i]
 		f.List.Name(at+".name", fort.Name)
 		f.claim(at+".name", "a fortification", fort.Name)
-		if f.Word(at+".kind", fort.Kind); fort.Kind == army.OpenGround {
+		f.Word(at+".kind", fort.Kind)
+		if fort.Kind == army.OpenGround {
 			f.Add(at, "the fortification %q needs a kind: woods, outpost, fortress or castle", fort.Name)
 		}
 		if fort.HeldBy != "" && f.refer(at+".held_by", "leader", &fort.HeldBy, leaders) {
@@ -229,7 +234,8 @@ func (f *filler) fillObjectives() {
 	if !f.only("objectives", len(f.Objectives) > 0, Objectives) {
 		return
 	}
-	if f.Objectives = slices.Clone(f.Objectives); len(f.Objectives) == 0 {
+	f.Objectives = slices.Clone(f.Objectives)
+	if len(f.Objectives) == 0 {
 		f.Objectives = []Objective{{Name: "Win the field"}}
 		f.assumed.Add("objectives", "the one objective is %s", f.Objectives[0].Name)
 	}
@@ -260,7 +266,8 @@ func (f *filler) fillSides() {
 		f.refer("aggressor", "army", &f.Aggressor, names)
 	}
 	if favors := &f.Battlefield.Favors; *favors != "" && f.only("battlefield.favors", true, Squads) {
-		if f.refer("battlefield.favors", "army", favors, names); !f.HasMorale() {
+		f.refer("battlefield.favors", "army", favors, names)
+		if !f.HasMorale() {
 			f.Add("battlefield.favors", "adds Morale, which hybrid-fourth has only if both armies state it")
 		}
 	}
@@ -269,12 +276,14 @@ func (f *filler) fillSides() {
 		f.Add("armies[1].garrison", "only one army can be the garrison that holds the walls")
 	}
 	if f.Rules.lastsByTroops() && f.Options.Turns == 0 {
-		f.Options.Turns = battletable.Turns(first.Troops, second.Troops)
-		f.assumed.Add("options.turns", "the battle's length is %d, one turn for each 250 troops of the smaller army", f.Options.Turns)
+		turns := battletable.Turns(first.Troops, second.Troops)
+		f.Options.Turns = turns
+		f.assumed.Add("options.turns",
+			"the battle's length is %d, one turn for each 250 troops of the smaller army", turns)
 		if first.Troops == 0 || second.Troops == 0 {
 			f.Add("armies", "the battle has no length; give both armies troops, or set options.turns")
-		} else if f.Options.Turns > MaxTurns {
-			f.Add("armies", "so many troops make %d turns, past the limit of %d; set options.turns", f.Options.Turns, MaxTurns)
+		} else if turns > MaxTurns {
+			f.Add("armies", "so many troops make %d turns, past the limit of %d; set options.turns", turns, MaxTurns)
 		}
 	}
 	f.checkFit()

@@ -69,7 +69,8 @@ func (f *filler) fillFoes() []string {
 		foe.Character, _ = foe.Filled(edition)
 		foes[key] = foe
 	}
-	if f.Foes = foes; len(foes) > MaxListed {
+	f.Foes = foes
+	if len(foes) > MaxListed {
 		f.Add("foes", "with the standard ones there are %d foes, past the limit of %d", len(foes), MaxListed)
 	}
 	return slices.Sorted(maps.Keys(foes))
@@ -85,7 +86,8 @@ func (f *filler) fillOpportunities(foes []string) {
 		if i := enum.Index(names, o.Name); i >= 0 {
 			all[i] = o.Clone()
 		} else {
-			all, names = append(all, o.Clone()), append(names, o.Name)
+			all = append(all, o.Clone())
+			names = append(names, o.Name)
 		}
 	}
 	for i := range f.Opportunities {
@@ -107,13 +109,16 @@ func (f *filler) fillPlaybook() {
 	for i, a := range f.Playbook.Leaders {
 		var taken army.Action
 		if f.Rules.Uses(Cohorts) && a.Role == squad.Command.Role(true) && taken.UnmarshalText([]byte(a.Name)) == nil {
-			f.Add(fault.At("playbook.leaders", i)+".name", "every leader already has an action named %v; choose another name", taken)
+			at := fault.At("playbook.leaders", i)
+			f.Add(at+".name", "every leader already has an action named %v; choose another name", taken)
 		}
 	}
 	standard := squad.Standard()
+	sameRole := func(a, b squad.Action) bool { return a.Role == b.Role }
+	sameStance := func(a, b squad.Action) bool { return a.Stance == b.Stance }
 	f.Playbook = squad.Playbook{
-		Leaders:   overlay(standard.Leaders, f.Playbook.Leaders, func(a, b squad.Action) bool { return a.Role == b.Role }),
-		Followers: overlay(standard.Followers, f.Playbook.Followers, func(a, b squad.Action) bool { return a.Stance == b.Stance }),
+		Leaders:   overlay(standard.Leaders, f.Playbook.Leaders, sameRole),
+		Followers: overlay(standard.Followers, f.Playbook.Followers, sameStance),
 	}
 }
 

@@ -50,7 +50,8 @@ func (f *filler) compareNames() (doubts, warnings fault.List) {
 				"Write that name in full, or give the newcomer a rank", p.Name, comrade)
 		case len(f.List) > 0: // warnings are for a scenario with no mistakes
 		case comrade != "":
-			warnings.Add(p.path, "%s has a sheet of their own, and is taken to be someone other than %s", p.Name, comrade)
+			warnings.Add(p.path, "%s has a sheet of their own, and is taken to be someone other than %s",
+				p.Name, comrade)
 		case enemy != "":
 			warnings.Add(p.path, "%s is taken to be someone other than %s, a hero of the other army", p.Name, enemy)
 		case p.bare && len(known) > 0:

@@ -59,7 +59,8 @@ func (f *filler) fillPeople(at string, a *Army) {
 		case m.nameOnly():
 		case people[i].nameOnly():
 			m.Name = people[i].Name
-			*people[i].Character, *m.Character = *m.Character, hero.Character{}
+			*people[i].Character = *m.Character
+			*m.Character = hero.Character{}
 			people[i].path = m.path
 		default:
 			f.Add(m.path, "%s is described twice; give only the name here", people[i].Name)

@@ -38,7 +38,8 @@ func (f *filler) reviewOptions() {
 	assume(o.Turns == 0 && !f.Rules.lastsByTroops() && !f.Rules.Uses(Cohorts), "turns", "the battle has no set length")
 	assume(fourth && o.Table == StandardTable && len(f.Table) == 0, "table", "the Battle Table is the standard one")
 	assume(fourth && o.WoundMultiplier == 0, "wound_multiplier", "the wound multiplier is 2")
-	assume(f.Rules.Uses(Squads) && !fourth && o.SkirmishRounds == skirmish.D4, "skirmish_rounds", "a skirmish lasts d4 rounds at most")
+	assume(f.Rules.Uses(Squads) && !fourth && o.SkirmishRounds == skirmish.D4, "skirmish_rounds",
+		"a skirmish lasts d4 rounds at most")
 	assume(f.Rules.Uses(Cohorts) && o.ObjectivesBeforeVictory == nil, "objectives_before_victory",
 		"3 objectives come before Seize Victory")
 }
@@ -86,7 +87,8 @@ func (f *filler) reviewCharacter(at string, c *hero.Character) {
 	}
 	for i, advantage := range c.Advantages {
 		if !enum.Same(advantage, "tactician") && !enum.Same(advantage, "strategist") {
-			f.warnings.Add(fault.At(at+".advantages", i), "%q does nothing here; only tactician and strategist do", advantage)
+			f.warnings.Add(fault.At(at+".advantages", i),
+				"%q does nothing here; only tactician and strategist do", advantage)
 		}
 	}
 }

@@ -18,7 +18,8 @@ const (
 	Fifth                     // 5th edition's mass battle
 )
 
-var ruleSets = enum.New[Rules]("rule set", "fourth|4th", "small-group", "hybrid-fourth|hybrid-4th", "hybrid-fifth|hybrid-5th", "fifth|5th")
+var ruleSets = enum.New[Rules]("rule set",
+	"fourth|4th", "small-group", "hybrid-fourth|hybrid-4th", "hybrid-fifth|hybrid-5th", "fifth|5th")
 
 // Subsystems is a set of the parts from which rule sets are made.
 type Subsystems uint8
