@@ -103,7 +103,8 @@ func (g *game) odds(string) error {
 		rows = append(rows, row)
 	}
 	g.grid(2, rows)
-	g.line(narrate.Minor, 2, fmt.Sprintf("For %s, to within about %.0f%%, if the %v autopilot plays on.", v.Armies[0].Name, 100*summaries[0].WinMargin, g.temperament))
+	g.linef(narrate.Minor, 2, "For %s, to within about %.0f%%, if the %v autopilot plays on.",
+		v.Armies[0].Name, 100*summaries[0].WinMargin, g.temperament)
 	return nil
 }
 
@@ -114,12 +115,14 @@ func watched(summaries []forecast.Summary, names ...string) int {
 	for i, h := range summaries[0].Heroes {
 		least, most := h.Falls, h.Falls
 		for _, summary := range summaries {
-			least, most = min(least, summary.Heroes[i].Falls), max(most, summary.Heroes[i].Falls)
+			least = min(least, summary.Heroes[i].Falls)
+			most = max(most, summary.Heroes[i].Falls)
 		}
 		if slices.Contains(names, h.Name) {
 			return i
 		} else if most-least > widest {
-			watch, widest = i, most-least
+			watch = i
+			widest = most - least
 		}
 	}
 	return watch
@@ -127,7 +130,8 @@ func watched(summaries []forecast.Summary, names ...string) int {
 
 func (g *game) auto(rest string) error {
 	var span autopilot.Span
-	if rest = strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(rest), "this "), "the "); rest != "" {
+	rest = strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(rest), "this "), "the ")
+	if rest != "" {
 		if err := span.UnmarshalText([]byte(rest)); err != nil {
 			return errors.New("type auto, auto turn or auto rest")
 		}
@@ -164,7 +168,8 @@ func (g *game) undo(rest string) error {
 	pace := g.pace
 	g.pace = autopilot.Everything
 	err := g.change(back)
-	if g.pace = pace; errors.Is(err, massbattle.ErrHistory) {
+	g.pace = pace
+	if errors.Is(err, massbattle.ErrHistory) {
 		return fmt.Errorf("%w; to do that, type: undo turn", err)
 	} else if err == nil {
 		g.say("Undone.")

@@ -60,7 +60,8 @@ func (a *app) roll() *cobra.Command {
 	var f diceFlags
 	var s settings
 	c := &cobra.Command{
-		Use: "roll [POOL]", Short: "Roll the dice of either edition", Example: "  l5rbattle roll 7k4 --emphasis\n  l5rbattle roll --ring 3 --skill 2 --tn 2",
+		Use: "roll [POOL]", Short: "Roll the dice of either edition",
+		Example: "  l5rbattle roll 7k4 --emphasis\n  l5rbattle roll --ring 3 --skill 2 --tn 2",
 		RunE: func(c *cobra.Command, args []string) error {
 			if check, err := isCheck(c, args); err != nil {
 				return err
@@ -71,19 +72,31 @@ func (a *app) roll() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result := dice.NewRoller(s.seed).Roll(pool)
-			answer, verdict := map[string]any{"pool": pool.String(), "total": result.Total, "dice": result.Dice(), "seed": fmt.Sprint(s.seed)}, ""
-			if tn := f.check.TN; tn != 0 {
-				answer["tn"], answer["passed"] = tn, result.Total >= tn
-				verdict = fmt.Sprintf(", %s TN %d", map[bool]string{true: "meeting", false: "missing"}[result.Total >= tn], tn)
-			}
-			return a.show(answer, func() {
-				a.say("%v: %s = %d%s (seed %d)", pool, narrate.Dice(result.Dice()), result.Total, verdict, s.seed)
-			})
+			return a.rollPool(pool, f.check.TN, s.seed)
 		},
 	}
 	s.seedFlag(c)
 	return a.jsonFlag(f.add(c))
+}
+
+func (a *app) rollPool(pool dice.Pool, tn int, seed uint64) error {
+	result := dice.NewRoller(seed).Roll(pool)
+	answer := map[string]any{
+		"pool": pool.String(), "total": result.Total, "dice": result.Dice(), "seed": fmt.Sprint(seed),
+	}
+	verdict := ""
+	if tn != 0 {
+		passed := result.Total >= tn
+		answer["tn"] = tn
+		answer["passed"] = passed
+		verdict = fmt.Sprint(", missing TN ", tn)
+		if passed {
+			verdict = fmt.Sprint(", meeting TN ", tn)
+		}
+	}
+	return a.show(answer, func() {
+		a.say("%v: %s = %d%s (seed %d)", pool, narrate.Dice(result.Dice()), result.Total, verdict, seed)
+	})
 }
 
 func (a *app) rollCheck(check *dice.Check, seed uint64) error {
@@ -96,8 +109,9 @@ func (a *app) rollCheck(check *dice.Check, seed uint64) error {
 	kept = append(kept, throw.Kept(keep)...)
 	outcome := check.Score(roller.Explode(check, &throw, keep, &kept))
 	return a.show(map[string]any{
-		"passed": outcome.Passed, "successes": outcome.Successes, "bonus": outcome.Bonus, "shortfall": outcome.Shortfall, "strife": outcome.Strife,
-		"opportunities": outcome.Opportunities, "thrown": throw.Faces(), "kept": kept, "seed": fmt.Sprint(seed),
+		"passed": outcome.Passed, "successes": outcome.Successes, "bonus": outcome.Bonus,
+		"shortfall": outcome.Shortfall, "strife": outcome.Strife, "opportunities": outcome.Opportunities,
+		"thrown": throw.Faces(), "kept": kept, "seed": fmt.Sprint(seed),
 	}, func() {
 		a.say("Ring dice %v, skill dice %v (seed %d)", throw.Faces()[:check.Ring], throw.Faces()[check.Ring:], seed)
 		a.say("Kept, with explosions, %v: %s, %d opportunity.", kept, narrate.Outcome(outcome), outcome.Opportunities)
@@ -110,7 +124,10 @@ func (a *app) odds() *cobra.Command {
 	var chart bool
 	c := &cobra.Command{
 		Use: "odds [POOL]", Short: "Give the exact odds of a roll, a contest or a check",
-		Example: "  l5rbattle odds 7k4 --tn 25\n  l5rbattle odds 7k4 --vs 6k3\n  l5rbattle odds --ring 3 --skill 2 --tn 3\n  l5rbattle odds --chart",
+		Example: `  l5rbattle odds 7k4 --tn 25
+  l5rbattle odds 7k4 --vs 6k3
+  l5rbattle odds --ring 3 --skill 2 --tn 3
+  l5rbattle odds --chart`,
 		RunE: func(c *cobra.Command, args []string) error {
 			if chart && len(args) == 0 {
 				return a.chart(f.mode())
@@ -138,11 +155,13 @@ func (a *app) odds() *cobra.Command {
 func (a *app) poolOdds(odds dice.Odds, tn int, hasTN bool) error {
 	answer := map[string]any{"pool": odds.Pool.String(), "mean": odds.Mean()}
 	if hasTN {
-		answer["tn"], answer["chance"] = tn, odds.AtLeast(tn)
+		answer["tn"] = tn
+		answer["chance"] = odds.AtLeast(tn)
 	}
 	return a.show(answer, func() {
-		if a.say("%v averages %.2f.", odds.Pool, odds.Mean()); hasTN {
-			a.line(narrate.Major, 0, fmt.Sprintf("It meets TN %d %s of the time.", tn, percent(odds.AtLeast(tn))))
+		a.say("%v averages %.2f.", odds.Pool, odds.Mean())
+		if hasTN {
+			a.linef(narrate.Major, 0, "It meets TN %d %s of the time.", tn, percent(odds.AtLeast(tn)))
 		}
 		least, _ := odds.Pool.Range()
 		var chances []float64
@@ -161,11 +180,8 @@ func (a *app) contest(own dice.Pool, versus string) error {
 	}
 	winning, even, losing := dice.Contest(own, foe, battletable.Lead)
 	return a.show(map[string]float64{"winning": winning, "even": even, "losing": losing}, func() {
-		row := func(name string, chance float64) []string {
-			return []string{name, fmt.Sprintf("%6s", percent(chance)), bar(chance, 40)}
-		}
 		a.say("%v against %v, where a lead of %d is Winning:", own, foe, battletable.Lead)
-		a.grid(0, [][]string{nil, row("Winning", winning), row("Even", even), row("Losing", losing)})
+		a.grid(0, [][]string{nil, chanceRow("Winning", winning), chanceRow("Even", even), chanceRow("Losing", losing)})
 	})
 }
 
@@ -174,10 +190,11 @@ func (a *app) checkOdds(check dice.Check) error {
 		return err
 	}
 	return a.show(map[string]float64{"chance": check.Chance()}, func() {
-		a.line(narrate.Major, 0, fmt.Sprintf("Ring %d and skill %d pass TN %d %s of the time, keeping for successes.", check.Ring, check.Skill, max(check.TN, 1), percent(check.Chance())))
+		a.linef(narrate.Major, 0, "Ring %d and skill %d pass TN %d %s of the time, keeping for successes.",
+			check.Ring, check.Skill, max(check.TN, 1), percent(check.Chance()))
 		rows := [][]string{{"TN", "Chance"}}
 		for check.TN = 1; check.Chance() > 0.005; check.TN++ {
-			rows = append(rows, []string{fmt.Sprint(check.TN), fmt.Sprintf("%6s", percent(check.Chance())), bar(check.Chance(), 40)})
+			rows = append(rows, chanceRow(fmt.Sprint(check.TN), check.Chance()))
 		}
 		a.grid(0, rows)
 	})
@@ -195,7 +212,8 @@ func (a *app) chart(mode dice.Mode) error {
 			chances[tn] = odds.AtLeast(tn)
 			line += fmt.Sprintf("%4.0f", 100*chances[tn])
 		}
-		pools, lines = append(pools, map[string]any{"pool": odds.Pool.String(), "mean": odds.Mean(), "chances": chances}), append(lines, line)
+		pools = append(pools, map[string]any{"pool": odds.Pool.String(), "mean": odds.Mean(), "chances": chances})
+		lines = append(lines, line)
 	}
 	return a.show(map[string]any{"pools": pools}, func() {
 		a.say("The chance of meeting each TN, to the nearest percent.")

@@ -29,7 +29,8 @@ func progress() func(done, total int) {
 		case done == total || time.Now().Before(next):
 		case terminal:
 			fmt.Fprintf(os.Stderr, "\rForecasting %3.0f%% %s", 100*share, bar(share, 30))
-			next, drawn = time.Now().Add(100*time.Millisecond), true
+			next = time.Now().Add(100 * time.Millisecond)
+			drawn = true
 		default:
 			fmt.Fprintf(os.Stderr, "Forecasting %.0f%%\n", 100*share)
 			next = time.Now().Add(5 * time.Second)
@@ -59,7 +60,8 @@ func (a *app) forecast() *cobra.Command {
 		Use: "forecast BATTLE", Short: "Give the odds of a battle from where it stands", Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
 			b, _, err := load(args[0], 0)
-			if err = cmp.Or(err, needRuns(s.runs)); err != nil {
+			err = cmp.Or(err, needRuns(s.runs))
+			if err != nil {
 				return err
 			}
 			summary, err := forecast.Run(c.Context(), b, s.forecastOptions())
@@ -71,7 +73,8 @@ func (a *app) forecast() *cobra.Command {
 				forecast.Summary
 				Assumptions string `json:"assumptions"`
 			}{s.seed, summary, forecast.Assumptions}, func() {
-				a.line(narrate.Heading, 0, fmt.Sprintf("%s: %d battles with %v heroes, seed %d", b.Result().Name, summary.Runs, s.temperament, s.seed))
+				a.linef(narrate.Heading, 0, "%s: %d battles with %v heroes, seed %d",
+					b.Result().Name, summary.Runs, s.temperament, s.seed)
 				a.drawForecast(b.Result(), summary)
 				a.say("")
 				a.histogram("Turns", summary.Turns.Least, summary.Turns.Chances, 10)
@@ -88,7 +91,9 @@ func (s *screen) drawForecast(result massbattle.Result, summary forecast.Summary
 	}
 	s.say("")
 	s.grid(0, [][]string{
-		nil, outcome(result.Armies[0].Name+" wins", summary.Win, summary.WinMargin), outcome("A draw", summary.Draw, summary.DrawMargin),
+		nil,
+		outcome(result.Armies[0].Name+" wins", summary.Win, summary.WinMargin),
+		outcome("A draw", summary.Draw, summary.DrawMargin),
 		outcome(result.Armies[1].Name+" wins", summary.Loss, summary.LossMargin),
 	})
 	if len(summary.Heroes) == 0 {
@@ -97,7 +102,8 @@ func (s *screen) drawForecast(result massbattle.Result, summary forecast.Summary
 	sheets, _ := narrate.Sheets(result)
 	rows := [][]string{{"Hero", "Falls", "Dies", sheets[0][1] + " (80% range)", "", "Glory", ""}}
 	for _, h := range summary.Heroes {
-		rows = append(rows, slices.Concat([]string{h.Name, percent(h.Falls), percent(h.Dies)}, spread(h.Harm), spread(h.Glory)))
+		fate := []string{h.Name, percent(h.Falls), percent(h.Dies)}
+		rows = append(rows, slices.Concat(fate, spread(h.Harm), spread(h.Glory)))
 	}
 	s.say("")
 	s.grid(0, rows)
@@ -122,16 +128,17 @@ func (a *app) balance() *cobra.Command {
 	var s settings
 	var wanted string
 	c := &cobra.Command{
-		Use: "balance SCENARIO --win PERCENT", Short: "Find the threshold or bonus that gives the odds you want", Args: cobra.ExactArgs(1),
+		Use:   "balance SCENARIO --win PERCENT",
+		Short: "Find the threshold or bonus that gives the odds you want",
+		Args:  cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
-			win, err := strconv.ParseFloat(strings.TrimSuffix(wanted, "%"), 64)
+			win, err := parseWin(wanted)
 			if err != nil {
-				return usage("--win takes a percentage, such as 60")
-			} else if win > 0 && win < 1 && !strings.HasSuffix(wanted, "%") {
-				return fmt.Errorf("--win takes a percentage; type %.4g, or %v%% if you mean so small a chance", 100*win, win)
+				return err
 			}
 			given, review, err := readScenario(args[0])
-			if err = cmp.Or(err, needRuns(s.runs)); err != nil {
+			err = cmp.Or(err, needRuns(s.runs))
+			if err != nil {
 				return err
 			}
 			tellWarnings(args[0], review)
@@ -140,26 +147,49 @@ func (a *app) balance() *cobra.Command {
 				return err
 			}
 			return a.show(found, func() {
-				a.line(narrate.Major, 0, fmt.Sprintf("Set %s to %d, and %s wins %s of the time.", found.Path, found.Value, given.Armies[0].Name, percent(found.Win)))
-				for path, value := range found.Hold {
-					a.say("Set %s to %d too, or it will follow that number.", path, value)
-				}
-				if math.Abs(100*found.Win-win) > 5 {
-					a.say("That is as near to %v%% as this number alone can come. Change an army or a hero too, to come nearer.", win)
-				}
-				rows := [][]string{{"Value", "Wins"}}
-				for _, tried := range found.Tried {
-					label := map[int]string{found.Was.Value: " (now)"}[tried.Value]
-					rows = append(rows, []string{fmt.Sprint(tried.Value, label), fmt.Sprintf("%6s", percent(tried.Win)), bar(tried.Win, 40)})
-				}
+				a.drawBalance(found, given.Armies[0].Name, win)
 				a.say("")
-				a.grid(0, rows)
-				a.say("")
-				a.line(narrate.Minor, 0, fmt.Sprintf("Each is %d battles with %v heroes, seed %d. %s", s.runs, s.temperament, s.seed, forecast.Assumptions))
+				a.linef(narrate.Minor, 0, "Each is %d battles with %v heroes, seed %d. %s",
+					s.runs, s.temperament, s.seed, forecast.Assumptions)
 			})
 		},
 	}
 	c.Flags().StringVar(&wanted, "win", "", "the first army's chance of winning, in `percent`")
 	_ = c.MarkFlagRequired("win")
 	return a.jsonFlag(s.forecastFlags(c))
+}
+
+// parseWin reads a percentage. It refuses a bare 0.6, which more likely means 60.
+func parseWin(text string) (float64, error) {
+	number, hasPercentSign := strings.CutSuffix(text, "%")
+	win, err := strconv.ParseFloat(number, 64)
+	if err != nil {
+		return 0, usage("--win takes a percentage, such as 60")
+	}
+	if win > 0 && win < 1 && !hasPercentSign {
+		return 0, fmt.Errorf("--win takes a percentage; type %.4g, or %v%% if you mean so small a chance", 100*win, win)
+	}
+	return win, nil
+}
+
+func (s *screen) drawBalance(found forecast.Balanced, army string, wantedPercent float64) {
+	s.linef(narrate.Major, 0, "Set %s to %d, and %s wins %s of the time.",
+		found.Path, found.Value, army, percent(found.Win))
+	for path, value := range found.Hold {
+		s.say("Set %s to %d too, or it will follow that number.", path, value)
+	}
+	if math.Abs(100*found.Win-wantedPercent) > 5 {
+		s.say("That is as near to %v%% as this number alone can come. Change an army or a hero too, to come nearer.",
+			wantedPercent)
+	}
+	rows := [][]string{{"Value", "Wins"}}
+	for _, tried := range found.Tried {
+		label := fmt.Sprint(tried.Value)
+		if tried.Value == found.Was.Value {
+			label += " (now)"
+		}
+		rows = append(rows, chanceRow(label, tried.Win))
+	}
+	s.say("")
+	s.grid(0, rows)
 }

@@ -50,7 +50,8 @@ a save. Squad actions, army Morale and the foes' numbers are our house rules.`,
 	a.group("Dice and tables", a.roll(), a.odds(), a.table(), a.opportunity(), a.waves(), a.share())
 
 	command, err := a.root.ExecuteC()
-	if err = errors.Join(err, a.Flush()); err == nil {
+	err = errors.Join(err, a.Flush())
+	if err == nil {
 		return 0
 	}
 	complain(err)
@@ -71,7 +72,8 @@ func (a *app) group(title string, commands ...*cobra.Command) {
 	a.root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
 	for _, c := range commands {
 		run := c.RunE
-		c.GroupID, c.RunE = title, func(c *cobra.Command, args []string) error {
+		c.GroupID = title
+		c.RunE = func(c *cobra.Command, args []string) error {
 			a.started = true
 			return run(c, args)
 		}

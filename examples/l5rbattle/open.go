@@ -28,7 +28,8 @@ type settings struct {
 }
 
 func (s *settings) seedFlag(c *cobra.Command) {
-	s.command, s.seed = c, rand.Uint64N(1e9)
+	s.command = c
+	s.seed = rand.Uint64N(1e9)
 	c.Flags().Uint64Var(&s.seed, "seed", s.seed, "the same seed gives the same dice")
 	c.Flags().Lookup("seed").DefValue = "random"
 }
@@ -86,8 +87,10 @@ func readScenario(name string) (scenario.Scenario, scenario.Review, error) {
 	text, err := read(name)
 	if err != nil {
 		return scenario.Scenario{}, scenario.Review{}, err
-	} else if battlefile.IsSave(text) {
-		return scenario.Scenario{}, scenario.Review{}, fmt.Errorf("%s is a save, and this needs a scenario; try report, forecast or play", name)
+	}
+	if battlefile.IsSave(text) {
+		err := fmt.Errorf("%s is a save, and this needs a scenario; try report, forecast or play", name)
+		return scenario.Scenario{}, scenario.Review{}, err
 	}
 	s, review, err := battlefile.Review(text)
 	return s, review, inFile(name, err)
@@ -105,7 +108,8 @@ func load(name string, seed uint64) (b *massbattle.Battle, isSave bool, err erro
 
 func decode(name string, text []byte, seed uint64) (b *massbattle.Battle, err error) {
 	if battlefile.IsSave(text) {
-		if b, err = battlefile.Decode(text); err == nil {
+		b, err = battlefile.Decode(text)
+		if err == nil {
 			tellMisfits(name, b)
 		}
 		return b, inFile(name, err)
@@ -144,8 +148,11 @@ func (s *settings) open(name string, always bool) (b *massbattle.Battle, file *b
 	}
 	if !isSave || !sameFile(name, s.save) {
 		b, err = decode(name, text, s.seed)
-	} else if file, b, err = battlefile.Open(name); err == nil {
-		tellMisfits(name, b)
+	} else {
+		file, b, err = battlefile.Open(name)
+		if err == nil {
+			tellMisfits(name, b)
+		}
 	}
 	switch {
 	case err != nil:
@@ -166,7 +173,8 @@ func (s *settings) open(name string, always bool) (b *massbattle.Battle, file *b
 func create(path string, b *massbattle.Battle) (*battlefile.File, error) {
 	file, err := battlefile.Create(path, b)
 	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists, and is left as it is; save under another name, or if it is a save to go on with: play %[1]s", path)
+		return nil, fmt.Errorf("%s already exists, and is left as it is; "+
+			"save under another name, or if it is a save to go on with: play %[1]s", path)
 	}
 	return file, err
 }
@@ -179,7 +187,8 @@ func sameFile(a, b string) bool {
 
 // saveName makes a file name from the letters and digits of a battle's name.
 func saveName(title string, n int) string {
-	words := strings.FieldsFunc(fmt.Sprintf("battle %.40s", strings.ToLower(title)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(fmt.Sprintf("battle %.40s", strings.ToLower(title)), separates)
 	if n > 1 {
 		words = append(words, fmt.Sprint(n))
 	}

@@ -38,10 +38,12 @@ func (a *app) play() *cobra.Command {
 	c := &cobra.Command{
 		Use: "play BATTLE", Short: "Run a battle at the table, saving after every answer", Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) (err error) {
-			if g.battle, g.file, err = g.open(args[0], true); err != nil {
+			g.battle, g.file, err = g.open(args[0], true)
+			if err != nil {
 				return err
 			}
-			g.ctx, g.keys = c.Context(), newKeyboard(g.screen)
+			g.ctx = c.Context()
+			g.keys = newKeyboard(g.screen)
 			err = g.loop()
 			if errors.Is(err, io.EOF) {
 				err = nil
@@ -56,7 +58,8 @@ func (a *app) play() *cobra.Command {
 }
 
 func (g *game) loop() error {
-	g.line(narrate.Minor, 0, fmt.Sprintf("Seed %d. Saving to %s. Type help for the commands, or pace to be asked less.", g.battle.Seed(), g.save))
+	g.linef(narrate.Minor, 0, "Seed %d. Saving to %s. Type help for the commands, or pace to be asked less.",
+		g.battle.Seed(), g.save)
 	for i, e := range g.battle.Events(0) { // a save picks up from its last heading
 		if narrate.Weigh(e) == narrate.Heading && g.battle.Revision() > 1 {
 			g.told = i
@@ -76,7 +79,8 @@ func (g *game) loop() error {
 		if waiting {
 			v := g.battle.View()
 			var err error
-			if usual, err = g.temperament.Advise(v, q); err != nil {
+			usual, err = g.temperament.Advise(v, q)
+			if err != nil {
 				return err
 			}
 			does = narrate.Answer(v, q, usual)
@@ -158,7 +162,8 @@ func (g *game) options(v massbattle.View, q *question.Question) {
 	for i := range q.Options {
 		name, meaning := narrate.Option(v, q, i)
 		name = fmt.Sprint(i+1, ") ", name)
-		rows, explained = append(rows, []string{name, meaning}), explained || meaning != ""
+		rows = append(rows, []string{name, meaning})
+		explained = explained || meaning != ""
 		if last := len(run) - 1; last >= 0 && len(run[last])+len(name) < 72 {
 			run[last] += "   " + name
 		} else {
@@ -176,8 +181,9 @@ func (g *game) options(v massbattle.View, q *question.Question) {
 func (g *game) obey(line string, q *question.Question, usual question.Answer) error {
 	first, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	command, known := g.commands()[strings.ToLower(first)]
+	isLine := func(word string) bool { return strings.EqualFold(word, line) }
 	switch {
-	case known && (q == nil || !slices.ContainsFunc(q.Words(), func(w string) bool { return strings.EqualFold(w, line) })):
+	case known && (q == nil || !slices.ContainsFunc(q.Words(), isLine)):
 		return command(rest)
 	case line == "" && q == nil:
 		return io.EOF
@@ -189,19 +195,20 @@ func (g *game) obey(line string, q *question.Question, usual question.Answer) er
 		answer, illegal = q.Parse(line)
 	}
 	if illegal == nil {
-		return g.change(func() error { return only(g.battle.Answer(answer)) })
+		return g.change(func() error { return errorOf(g.battle.Answer(answer)) })
 	}
 	adjustment, err := gm.Parse(line, g.battle.View().Context())
 	// "void 31" at a roll is an answer, and not the adjustment of that name.
-	if errors.Is(err, gm.ErrNotAdjustment) || err != nil && q != nil && strings.EqualFold(first, "void") && q.Shape != question.Choice {
+	voidAtRoll := q != nil && q.Shape != question.Choice && strings.EqualFold(first, "void")
+	if errors.Is(err, gm.ErrNotAdjustment) || err != nil && voidAtRoll {
 		return illegal
 	} else if err != nil {
 		return err
 	}
-	return g.change(func() error { return only(g.battle.Adjust(adjustment)) })
+	return g.change(func() error { return errorOf(g.battle.Adjust(adjustment)) })
 }
 
-func only(_ []event.Event, err error) error { return err }
+func errorOf(_ []event.Event, err error) error { return err }
 
 // change does something to the battle, plays on at the pace, and saves. What cannot
 // be saved is taken back, so that the table never gets ahead of the file.

@@ -59,7 +59,7 @@ func (a *app) check() *cobra.Command {
 				return err
 			}
 			review.Warnings = append(review.Warnings, tryOut(c.Context(), s)...)
-			a.line(narrate.Major, 0, fmt.Sprintf("%s has no mistakes. %s.", args[0], narrate.Rules(s.Rules)))
+			a.linef(narrate.Major, 0, "%s has no mistakes. %s.", args[0], narrate.Rules(s.Rules))
 			for _, assumed := range review.Assumed {
 				a.line(narrate.Normal, 2, "Assumed: "+assumed.Message)
 			}
@@ -91,13 +91,17 @@ func tryOut(ctx context.Context, s scenario.Scenario) (warnings []scenario.Probl
 	if err != nil {
 		return nil
 	}
+	warn := func(format string, args ...any) {
+		warnings = append(warnings, scenario.Problem{Message: fmt.Sprintf(format, args...)})
+	}
 	if hopeless(steady, autopilot.Bold, func(s forecast.Summary) bool { return s.Goal < 0.01 }) {
-		warnings = append(warnings, scenario.Problem{Message: fmt.Sprintf(
-			"the Goal looks out of reach: %s achieved it in under 1%% of trial battles, steady or bold; try balance", s.Armies[0].Name)})
+		warn("the Goal looks out of reach: %s achieved it in under 1%% of trial battles, steady or bold; try balance",
+			s.Armies[0].Name)
 	}
 	doomed := func(h forecast.Hero) bool { return h.Falls > 0.9 }
-	if i := slices.IndexFunc(steady.Heroes, doomed); i >= 0 && hopeless(steady, autopilot.Cautious, func(s forecast.Summary) bool { return doomed(s.Heroes[i]) }) {
-		warnings = append(warnings, scenario.Problem{Message: steady.Heroes[i].Name + " fell in over 90% of trial battles, even when cautious; see forecast"})
+	i := slices.IndexFunc(steady.Heroes, doomed)
+	if i >= 0 && hopeless(steady, autopilot.Cautious, func(s forecast.Summary) bool { return doomed(s.Heroes[i]) }) {
+		warn("%s fell in over 90%% of trial battles, even when cautious; see forecast", steady.Heroes[i].Name)
 	}
 	return warnings
 }
@@ -130,8 +134,10 @@ func importFile(out io.Writer, name string) error {
 	if err != nil {
 		return err
 	}
-	if text, err = imported.YAML(); err == nil {
-		_, err = out.Write(text)
+	text, err = imported.YAML()
+	if err != nil {
+		return err
 	}
+	_, err = out.Write(text)
 	return err
 }

@@ -15,13 +15,16 @@ func (a *app) run() *cobra.Command {
 	var s settings
 	var blows bool
 	c := &cobra.Command{
-		Use: "run [BATTLE]", Short: "Have the autopilot fight a battle, and print its chronicle", Args: cobra.MaximumNArgs(1),
+		Use:   "run [BATTLE]",
+		Short: "Have the autopilot fight a battle, and print its chronicle",
+		Args:  cobra.MaximumNArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
 			b, file, err := s.open(append(args, "fourth")[0], false)
 			if err != nil {
 				return err
 			}
-			if err = b.Play(c.Context(), s.temperament); file != nil {
+			err = b.Play(c.Context(), s.temperament)
+			if file != nil {
 				err = errors.Join(err, file.Save(b), file.Close())
 			}
 			if err != nil {
@@ -42,12 +45,13 @@ func (a *app) tell(b *massbattle.Battle, events []event.Event, blows bool) error
 		massbattle.Result
 		Events []event.Event `json:"events"`
 	}{b.Seed(), result, events}, func() {
-		if a.chronicle(events, blows); !result.Over {
+		a.chronicle(events, blows)
+		if !result.Over {
 			a.say("")
 			a.lines(0, markedStatus(b.View()))
 		}
 		a.say("")
-		a.line(narrate.Minor, 0, fmt.Sprintf("Seed %d.", b.Seed()))
+		a.linef(narrate.Minor, 0, "Seed %d.", b.Seed())
 		a.sheets(result)
 	})
 }
@@ -73,7 +77,8 @@ func (a *app) report() *cobra.Command {
 			return err
 		},
 	}
-	c.Flags().BoolVar(&markdown, "markdown", false, "print Markdown for a wiki, without the GM's notes or the enemy's secrets")
+	c.Flags().BoolVar(&markdown, "markdown", false,
+		"print Markdown for a wiki, without the GM's notes or the enemy's secrets")
 	c.Flags().BoolVar(&secrets, "secrets", false, "put those in the Markdown too")
 	c.Flags().BoolVar(&blows, "blows", false, "tell every attack of each fight")
 	a.jsonFlag(c).MarkFlagsMutuallyExclusive("markdown", "json")

@@ -53,7 +53,8 @@ func (g *game) saveAs(path string) error {
 
 func (g *game) moveTo(file *battlefile.File, path string) {
 	_ = g.file.Close()
-	g.file, g.save = file, path
+	g.file = file
+	g.save = path
 }
 
 // leave says where the battle is. If its file no longer holds it, ours is the only

@@ -30,7 +30,8 @@ type screen struct {
 
 func newScreen(file *os.File) *screen {
 	s := &screen{Writer: bufio.NewWriter(file), file: file}
-	if s.measure(); s.width > 0 && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
+	s.measure()
+	if s.width > 0 && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
 		lipgloss.EnableLegacyWindowsANSI(file)
 		plain := lipgloss.NewStyle()
 		s.styles = map[narrate.Weight]lipgloss.Style{
@@ -81,8 +82,12 @@ func (s *screen) line(weight narrate.Weight, indent int, text string) {
 	}
 }
 
+func (s *screen) linef(weight narrate.Weight, indent int, format string, args ...any) {
+	s.line(weight, indent, fmt.Sprintf(format, args...))
+}
+
 func (s *screen) say(format string, args ...any) {
-	s.line(narrate.Normal, 0, fmt.Sprintf(format, args...))
+	s.linef(narrate.Normal, 0, format, args...)
 }
 
 func (s *screen) lines(indent int, lines []string) {
@@ -112,7 +117,8 @@ func (s *screen) grid(indent int, rows [][]string) {
 			}
 			text += cell + strings.Repeat(" ", max(widths[i]-lipgloss.Width(cell), 0)+2)
 		}
-		if text = strings.TrimRight(text, " "); n > 0 {
+		text = strings.TrimRight(text, " ")
+		if n > 0 {
 			fmt.Fprintln(s, text)
 		} else if row != nil {
 			fmt.Fprintln(s, s.styled(narrate.Major, text))
@@ -135,7 +141,8 @@ func (s *screen) chronicle(events []event.Event, blows bool) {
 		case narrate.Minor:
 			indent = 4
 		}
-		if s.line(weight, indent, narrate.Event(e)); blows {
+		s.line(weight, indent, narrate.Event(e))
+		if blows {
 			for _, blow := range narrate.Blows(e) {
 				s.line(narrate.Minor, 6, blow)
 			}
@@ -168,12 +175,17 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.1f%%", 100*chance)
 }
 
+func chanceRow(label string, chance float64) []string {
+	return []string{label, fmt.Sprintf("%6s", percent(chance)), bar(chance, 40)}
+}
+
 // histogram draws the chances of values from least up, in at most so many rows. The
 // far tail is folded into the last.
 func (s *screen) histogram(title string, least int, chances []float64, rows int) {
 	end, tail := len(chances), 0.0
 	for end > 1 && tail+chances[end-1] < 0.002 {
-		end, tail = end-1, tail+chances[end-1]
+		end--
+		tail += chances[end]
 	}
 	step := (end + rows - 1) / rows
 	sums := make([]float64, (end+step-1)/step)

@@ -14,7 +14,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/skirmish"
 )
 
-func within(flag string, value, least, most int) error {
+func checkRange(flag string, value, least, most int) error {
 	if value < least || value > most {
 		return fmt.Errorf("%s must be from %d to %d, not %d", flag, least, most, value)
 	}
@@ -32,12 +32,12 @@ func (a *app) waves() *cobra.Command {
 	c := &cobra.Command{
 		Use: "waves --heroes N", Short: "Count the foes who arrive in each round of a skirmish", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			err := within("--heroes", heroes, 1, scenario.MaxHeroes)
+			err := checkRange("--heroes", heroes, 1, scenario.MaxHeroes)
 			if err == nil && len(water) >= heroes {
 				err = fmt.Errorf("--water lists %d heishi, but a squad of %d has only %d", len(water), heroes, heroes-1)
 			}
 			for _, ring := range water {
-				err = errors.Join(err, within("a ring in --water", ring, 1, dice.MaxRank))
+				err = errors.Join(err, checkRange("a ring in --water", ring, 1, dice.MaxRank))
 			}
 			if err != nil {
 				return err
@@ -63,17 +63,23 @@ func (a *app) share() *cobra.Command {
 	c := &cobra.Command{
 		Use: "share --pool N --heroes N --successes N", Short: "Share a squad's Battle Glory", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			err := errors.Join(within("--pool", pool, 0, 1_000_000), within("--heroes", heroes, 1, scenario.MaxHeroes), within("--successes", successes, 0, 1000))
+			err := errors.Join(
+				checkRange("--pool", pool, 0, 1_000_000),
+				checkRange("--heroes", heroes, 1, scenario.MaxHeroes),
+				checkRange("--successes", successes, 0, 1000),
+			)
 			if err != nil {
 				return err
 			}
 			shares := rewards.Share(pool, heroes, successes)
-			return a.show(shares, func() { a.say("%s", narrate.Event(event.Event{Data: event.Shared{Before: pool, Shares: shares}})) })
+			shared := event.Event{Data: event.Shared{Before: pool, Shares: shares}}
+			return a.show(shares, func() { a.say("%s", narrate.Event(shared)) })
 		},
 	}
 	heroesFlag(c, &heroes)
 	c.Flags().IntVar(&pool, "pool", 0, "the Battle Glory pool")
 	c.Flags().IntVar(&successes, "successes", 0, "on the leader's Performance or Courtesy check")
-	_, _ = c.MarkFlagRequired("pool"), c.MarkFlagRequired("successes")
+	_ = c.MarkFlagRequired("pool")
+	_ = c.MarkFlagRequired("successes")
 	return a.jsonFlag(c)
 }

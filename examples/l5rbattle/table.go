@@ -34,7 +34,8 @@ func (a *app) table() *cobra.Command {
 			}
 			cell := table.Read(status, level, total)
 			return a.show(cellJSON(cell), func() {
-				a.say("%s and %s, a total of %d: %s.", narrate.Title(level), narrate.Title(status), total, narrate.Cell(cell))
+				a.say("%s and %s, a total of %d: %s.",
+					narrate.Title(level), narrate.Title(status), total, narrate.Cell(cell))
 			})
 		},
 	}
@@ -62,13 +63,17 @@ func (a *app) wholeTable(table battletable.Table) error {
 		}
 		grid = append(grid, heading)
 	}
-	grid, from := append(grid, []string{""}), 1
+	grid = append(grid, []string{""})
+	from := 1
 	for _, row := range table {
 		line, cells := []string{fmt.Sprintf("%d-%d", from, row.UpTo)}, []any{}
 		for _, cell := range row.Cells {
-			line, cells = append(line, strings.Replace(cell.String(), "opportunity", "opp.", 1)), append(cells, cellJSON(cell))
+			line = append(line, strings.Replace(cell.String(), "opportunity", "opp.", 1))
+			cells = append(cells, cellJSON(cell))
 		}
-		grid, rows, from = append(grid, line), append(rows, map[string]any{"from": from, "up_to": row.UpTo, "cells": cells}), row.UpTo+1
+		grid = append(grid, line)
+		rows = append(rows, map[string]any{"from": from, "up_to": row.UpTo, "cells": cells})
+		from = row.UpTo + 1
 	}
 	return a.show(map[string]any{"rows": rows}, func() {
 		a.grid(0, grid)
@@ -78,7 +83,7 @@ func (a *app) wholeTable(table battletable.Table) error {
 }
 
 func (a *app) risks(table battletable.Table, bonus int) error {
-	if err := within("--bonus", bonus, -100, 100); err != nil {
+	if err := checkRange("--bonus", bonus, -100, 100); err != nil {
 		return err
 	}
 	type row struct {
@@ -94,7 +99,8 @@ func (a *app) risks(table battletable.Table, bonus int) error {
 			risk := table.Risk(status, level, bonus, battletable.Dice{})
 			risks = append(risks, row{status, level, risk, risk.Duel + risk.Opportunity})
 			grid = append(grid, []string{
-				narrate.Title(status), narrate.Title(level), fmt.Sprintf("%6.1f", risk.Wounds), fmt.Sprintf("%5.2f", risk.Glory),
+				narrate.Title(status), narrate.Title(level),
+				fmt.Sprintf("%6.1f", risk.Wounds), fmt.Sprintf("%5.2f", risk.Glory),
 				fmt.Sprintf("%6s", percent(risk.Duel)), fmt.Sprintf("%11s", percent(risk.Opportunity)),
 			})
 		}
@@ -125,7 +131,8 @@ func (a *app) opportunity() *cobra.Command {
 				a.line(narrate.Heading, 0, found.Name)
 				a.say("%s", found.Text)
 				a.lines(2, narrate.Opportunity(&found))
-				a.line(narrate.Minor, 0, "The words are ours, and so are the foes wherever the rules leave them to the GM.")
+				a.line(narrate.Minor, 0,
+					"The words are ours, and so are the foes wherever the rules leave them to the GM.")
 			})
 		},
 	})

@@ -23,7 +23,8 @@ func build(ctx context.Context, site string) error {
 			return fmt.Errorf("%s holds other files; name a new or empty folder", site)
 		}
 	}
-	compile := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "github.com/l5rbattle/l5rbattle/examples/web/engine")
+	const engine = "github.com/l5rbattle/l5rbattle/examples/web/engine"
+	compile := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", wasm, engine)
 	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := compile.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the engine, which needs Go and a clone of the project: %w\n%s", err, output)

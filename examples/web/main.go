@@ -25,7 +25,8 @@ func main() {
 	// A browser keeps battles by address, so the port stays the same from run to run.
 	port := flag.Int("port", 8055, "the `port` to serve on, or 0 for any free one")
 	out := flag.String("out", "", "write the page to this `folder`, and serve nothing")
-	if flag.Parse(); flag.NArg() > 0 {
+	flag.Parse()
+	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -36,13 +37,21 @@ func main() {
 	var err error
 	if *out == "" {
 		err = serve(ctx, *port, os.Stdout)
-	} else if err = build(ctx, *out); err == nil {
-		fmt.Println("The page is in", *out)
+	} else {
+		err = export(ctx, *out)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "web:", err)
 		os.Exit(1)
 	}
+}
+
+func export(ctx context.Context, folder string) error {
+	if err := build(ctx, folder); err != nil {
+		return err
+	}
+	fmt.Println("The page is in", folder)
+	return nil
 }
 
 // serve builds the page, and serves it on loopback until the context ends.
@@ -61,10 +70,11 @@ func serve(ctx context.Context, port int, out io.Writer) error {
 		return err
 	}
 	files := http.FileServer(http.Dir(site))
-	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	uncached := func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache") // or a new page could meet an old engine
 		files.ServeHTTP(w, r)
-	})}
+	}
+	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(uncached)}
 	context.AfterFunc(ctx, func() { server.Close() })
 	fmt.Fprintf(out, "Open http://%s in a browser. Ctrl-C stops the server.\n", listener.Addr())
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
