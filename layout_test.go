@@ -19,11 +19,18 @@ var layers = [][]string{
 	{".", "internal/enum", "internal/fault", "internal/phrase"},
 	{"core/"},
 	{"battletable", "terrain", "skirmish", "rewards", "massbattle/squad", "massbattle/army"},
-	{"massbattle/scenario", "massbattle/question", "massbattle/event", "massbattle/gm"},
+	{"massbattle/id", "massbattle/scenario", "massbattle/question", "massbattle/event", "massbattle/gm"},
+	{"massbattle/internal/replay"},
+	{"massbattle/engine"},
+	{"massbattle/internal/save", "massbattle/ruleset/internal/field"},
+	{"massbattle/ruleset/internal/squads"},
+	{"massbattle/ruleset/internal/table", "massbattle/ruleset/internal/cohorts"},
+	{"massbattle/ruleset/internal/adjust"},
+	{"massbattle/ruleset"},
 	{"massbattle"},
 	{"massbattle/autopilot", "massbattle/forecast", "massbattle/narrate", "massbattle/battlefile", "massbattle/protocol"},
 	{"examples/"},
-	{"internal/"}, // the rest are for tests
+	{"internal/"}, // the rest are for tests, or write code
 }
 
 func among(names []string, pkg string) bool {

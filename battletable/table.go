@@ -125,8 +125,11 @@ func (t Table) Read(status Status, level Engagement, total int) Cell {
 	if len(t) == 0 {
 		return Cell{}
 	}
-	return t[t.Row(total)].Cells[Column(status, level)-1]
+	return t[t.Row(total)].Cell(status, level)
 }
+
+// Cell returns the row's cell for a status and a level.
+func (r *Row) Cell(status Status, level Engagement) Cell { return r.Cells[Column(status, level)-1] }
 
 // Row returns the index of the row that a total falls in.
 func (t Table) Row(total int) (row int) {

@@ -13,6 +13,8 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/internal/save"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
@@ -44,10 +46,10 @@ func TestEachAdjustmentHasItsEffect(t *testing.T) {
 		{small, "advantage East +1; advantage Pikes +2", func(v view) list { return list{v.Armies[0].Advantage, v.Squads[1].Advantage} }, list{3, 2}},
 		{small, "morale East +2; morale West -50", func(v view) list { return list{v.Armies[0].Morale, v.Armies[1].Morale} }, list{11, 0}},
 		{fifth, "casualties West +7; panic West +4", func(v view) list { return list{v.Armies[1].Casualties, v.Armies[1].Panic} }, list{7, 4}},
-		{fourth, "join Dai, West", recruit, list{"Dai", 1, massbattle.None, true, false}},
+		{fourth, "join Dai, West", recruit, list{"Dai", 1, id.None, true, false}},
 		{small, "join Dai", recruit, list{"Dai", 0, 0, true, false}},
 		{hybrid, "join Dai, Pikes", recruit, list{"Dai", 0, 1, true, false}},
-		{fifth, "join Dai", recruit, list{"Dai", 0, massbattle.None, true, true}},
+		{fifth, "join Dai", recruit, list{"Dai", 0, id.None, true, true}},
 		{fourth, "leave Aya; leave Ben; join Ben", func(v view) list { return list{v.People[0].Left, v.People[1].Left} }, list{true, false}},
 		{fifth, "retreat Aya", retreat, list{true, -10, -10, 10}},
 		{hybrid, "retreat Aya", retreat, list{true, -10, -10, 0}}, // Ben can take the cohort over
@@ -65,11 +67,12 @@ func TestEachAdjustmentHasItsEffect(t *testing.T) {
 		{fifth, "concede West", ending, list{0, event.GMsWord}},
 		{hybrid, "end West", ending, list{1, event.GMsWord}},
 		{fourth, "reserves; reserves; reserves; 20; 2; end", ending, list{0, event.GMsWord}},
-		{fourth, "reserves; reserves; reserves; 20; 2; end draw", ending, list{massbattle.None, event.GMsWord}},
+		{fourth, "reserves; reserves; reserves; 20; 2; end draw", ending, list{id.None, event.GMsWord}},
 		{fourth, "end; harm Aya 3; heal Aya 1", aya, list{2, false, false}},
 	} {
 		t.Run(c.lines, func(t *testing.T) {
-			assert.Equal(t, c.want, c.see(harnessSit(t, c.rules).say(strings.Split(c.lines, "; ")...).View()))
+			got := c.see(harnessSit(t, c.rules).say(strings.Split(c.lines, "; ")...).View())
+			assert.Equal(t, fmt.Sprintln(c.want...), fmt.Sprintln(got...))
 		})
 	}
 }
@@ -170,7 +173,7 @@ func TestAnAdjustmentLeavesTheDiceAlone(t *testing.T) {
 func TestAStepIsAbandonedOnlyWhenItsActorCannotGoOn(t *testing.T) {
 	for line, actor := range map[string]int{"harm Aya 1": 0, "harm Ben 100": 0, "harm Aya 100": 1, "leave Aya": 1} {
 		b := harnessSit(t, scenario.Fourth).until(1, question.TableRoll).say(line)
-		assert.Equal(t, question.Key{Stage: 1, Step: question.TableRoll, Actor: actor}, b.asked().Key, line)
+		assert.Equal(t, question.Key{Stage: 1, Step: question.TableRoll, Actor: id.Person(actor)}, b.asked().Key, line)
 	}
 }
 
@@ -187,7 +190,7 @@ func TestASquadCanBeEmptiedInTheMiddleOfItsStep(t *testing.T) {
 func TestAnOpportunityStopsWhenItsSquadsLastHeroMovesOut(t *testing.T) {
 	b := harnessSit(t, scenario.HybridFourth).until(1, question.General).reopen(func(r *massbattle.Record) {
 		lasting := slices.IndexFunc(r.Scenario.Opportunities, func(o battletable.Opportunity) bool { return o.Lasting != nil })
-		r.Stages[1].Opening.Running = []massbattle.Running{{Opportunity: lasting}}
+		r.Stages[1].Opening.Running = []save.Running{{Opportunity: lasting}}
 	})
 	assert.Len(t, b.say("harm Aya 100").View().Running, 1)
 	assert.Empty(t, b.say("assign Ben Pikes").View().Running)
@@ -211,9 +214,9 @@ func TestAdjustmentsReachTheChoicesOfVoidAndSharers(t *testing.T) {
 		b.say("no").until(1, question.Endure)
 	}
 	before := b.View().People[0].Harm
-	assert.Equal(t, 1, b.say("leave Aya").asked().Actor)
+	assert.Equal(t, id.Person(1), b.say("leave Aya").asked().Actor)
 	assert.Equal(t, before, b.View().People[0].Harm)
 
 	b = harnessSit(t, scenario.HybridFourth).say("glory Staff 12", "end East", "harm Ben 500", "1")
-	assert.Equal(t, []int{0}, b.asked().Group)
+	assert.Equal(t, []id.Person{0}, b.asked().Group)
 }

@@ -12,8 +12,10 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/internal/save"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
@@ -53,7 +55,7 @@ func TestWhatABattleHandsOutIsACopy(t *testing.T) {
 
 	saved := harnessJSON(record)
 	require.NoError(t, b.Play(t.Context(), autopilot.Bold))
-	assert.Equal(t, before.State, harnessJSON(view.State))
+	assert.Equal(t, before.State, harnessJSON(save.Write(view.State)))
 	assert.Equal(t, saved, harnessJSON(record))
 }
 
@@ -184,7 +186,7 @@ func TestAWarmSimulatorAllocatesNothing(t *testing.T) {
 			const battles, repeats = 50, 5                        // the average drops a stray allocation elsewhere
 			allocations := testing.AllocsPerRun(repeats, func() { // which warms up by calling this once more
 				for number := range uint64(battles) {
-					if v, err := simulator.Run(7, number); err == nil && v.Phase == massbattle.Over {
+					if v, err := simulator.Run(7, number); err == nil && v.Phase == engine.Over {
 						finished++
 					}
 				}

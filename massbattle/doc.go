@@ -9,13 +9,12 @@
 // [Battle.Adjust] or [Battle.Undo].
 //
 // Some questions and events are marked Secret. Show players only the rest:
-// [event.Public], [View.Public] and [Battle.PublicResult] leave out what they must not see.
+// [event.Public], [engine.View.Public] and [Battle.PublicResult] leave out what they must not see.
 //
 // Nothing runs between calls and nothing needs closing: a battle is its scenario,
 // its seed and a log of answers. [Battle.Record] and [Restore] turn it to and
 // from plain data, and the battlefile package to and from a file.
 //
-// The packages beneath this one have the vocabulary (scenario, question, event,
-// gm), the rules for squads and armies (squad, army), and the drivers (autopilot,
-// forecast, narrate, battlefile, protocol).
+// This package is only the front door. The rules are in the ruleset package, and
+// [WithRules] plays them with steps of your own. The module's root package has the map.
 package massbattle

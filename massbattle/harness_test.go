@@ -14,8 +14,11 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/internal/save"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -62,7 +65,7 @@ func harnessSee(b *massbattle.Battle) harnessSight {
 	if waiting && len(q.Modifiers) == 0 {
 		q.Modifiers = nil
 	}
-	return harnessSight{harnessJSON(b.View().State), harnessJSON(b.Result()), harnessJSON(narrate.Told(b.Events(0))), q}
+	return harnessSight{harnessJSON(save.Write(b.View().State)), harnessJSON(b.Result()), harnessJSON(narrate.Told(b.Events(0))), q}
 }
 
 // harnessCheck runs a property for each rule set. Whole battles are slow, so there
@@ -164,7 +167,7 @@ func (h *harness) step(move harnessMove) {
 	v := b.View()
 	h.checkState(v)
 	if probing || len(b.Record().Stages)-1 > stage {
-		h.Equal(harnessJSON(v.State), harnessJSON(b.HarnessReplay(stage)), "telling the events changed the battle")
+		h.Equal(harnessJSON(save.Write(v.State)), harnessJSON(save.Write(b.HarnessReplay(stage))), "telling the events changed the battle")
 	}
 	if probing {
 		h.probe(move, before, clone)
@@ -178,9 +181,9 @@ func (h *harness) probe(move harnessMove, before harnessSight, clone *massbattle
 	h.NoError(clone.Play(context.Background(), autopilot.Bold))
 	h.Equal(after, harnessSee(b), "the battle moved with its clone")
 
-	save, err := battlefile.Encode(b)
+	saved, err := battlefile.Encode(b)
 	h.NoError(err)
-	loaded, err := battlefile.Decode(save)
+	loaded, err := battlefile.Decode(saved)
 	h.NoError(err)
 	h.Equal(after, harnessSee(loaded), "saving changed the battle")
 
@@ -198,7 +201,7 @@ func (h *harness) probe(move harnessMove, before harnessSight, clone *massbattle
 	for number, decider := range []massbattle.Decider{autopilot.Steady, h.n} {
 		end, err := b.Simulator(decider).Run(b.Seed(), uint64(number))
 		h.NoError(err)
-		h.Equal(massbattle.Over, end.Phase)
+		h.Equal(engine.Over, end.Phase)
 		h.checkState(end)
 	}
 }
@@ -210,7 +213,7 @@ func (h *harness) checkState(v massbattle.View) {
 		}
 	}
 	for _, a := range v.Armies {
-		h.GreaterOrEqual(min(a.Morale, a.Advantage, a.Casualties, a.Panic), 0)
+		h.GreaterOrEqual(min(a.Morale, a.Advantage, a.Momentum, a.Casualties, a.Panic), 0)
 	}
 }
 
@@ -221,7 +224,7 @@ func (h *harness) checkEnd() {
 	h.words(narrate.Markdown(result, events))
 	h.words(narrate.Why(events)...)
 
-	if v := h.b.View(); !h.adjusted && v.Scenario.HasMorale() && v.Winner != massbattle.None {
+	if v := h.b.View(); !h.adjusted && v.Scenario.HasMorale() && v.Winner != id.None {
 		h.True(v.Armies[v.Winner].Morale > 0 || v.Armies[1-v.Winner].Morale == 0, "an army that broke beat one that stands")
 	}
 
@@ -236,7 +239,7 @@ func (h *harness) checkEnd() {
 		case event.Shared:
 			owed = data.Shares.Pool
 		case event.Rewarded:
-			if data.Cause == "Battle Glory" {
+			if data.Cause.Source == event.BattleGlory {
 				owed -= data.Glory
 			}
 		}
@@ -244,7 +247,7 @@ func (h *harness) checkEnd() {
 	h.Equal([]int{1, 0}, []int{endings, owed}, "endings, and Glory left in the pool")
 
 	for _, stage := range h.b.Record().Stages {
-		if s := stage.Opening; !h.adjusted && s.Phase == massbattle.Fighting && h.b.View().Scenario.HasMorale() {
+		if s := stage.Opening; !h.adjusted && s.Phase == engine.Fighting && h.b.View().Scenario.HasMorale() {
 			h.Positive(min(s.Armies[0].Morale, s.Armies[1].Morale), "an army fought on with no Morale")
 			h.True(slices.ContainsFunc(stage.Events, func(e event.Event) bool {
 				tallied, _ := e.Data.(event.Tallied)

@@ -13,6 +13,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -61,7 +62,7 @@ func TestNobodyIsNoPanic(t *testing.T) {
 		assert.ErrorContains(t, err, "no decider")
 	}
 	assert.Equal(t, hero.NoRole, b.View().Role(question.GM))
-	assert.Zero(t, b.View().Needed(massbattle.None))
+	assert.Zero(t, b.View().Needed(id.None))
 	assert.NoError(t, b.Play(t.Context(), autopilot.Steady))
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
+	"github.com/l5rbattle/l5rbattle/massbattle/internal/save"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -110,31 +111,31 @@ func TestEntriesPastTheEndOfATurnAreSetAside(t *testing.T) {
 func TestADamagedRecordIsRefused(t *testing.T) {
 	type record = massbattle.Record
 	played := harnessSit(t, scenario.HybridFifth).say("join Dai").until(1, question.Objective)
-	for why, edit := range map[string]func(*record, *massbattle.State){
-		"no version":         func(r *record, _ *massbattle.State) { r.Version = 0 },
-		"no stages":          func(r *record, _ *massbattle.State) { r.Stages = nil },
-		"in its scenario":    func(r *record, _ *massbattle.State) { r.Scenario.Armies = nil },
-		"not the scenario's": func(r *record, _ *massbattle.State) { r.Stages[0].Opening = nil },
-		"does not follow":    func(_ *record, s *massbattle.State) { s.Turn = 7 },
-		"commander":          func(_ *record, s *massbattle.State) { s.Armies[1].Commander = 99 },
-		"is not one of":      func(_ *record, s *massbattle.State) { s.Squads[0].Leader = 2 },
-		"harm":               func(_ *record, s *massbattle.State) { s.People[0].Harm = -1 },
-		"wrong side":         func(_ *record, s *massbattle.State) { s.People[1].Army = 1 },
-		"leaves out":         func(_ *record, s *massbattle.State) { s.Order[1] = s.Order[0] },
-		"is not described":   func(_ *record, s *massbattle.State) { s.People[5].Recruit = nil },
-		"rank":               func(_ *record, s *massbattle.State) { s.People[5].Recruit.Rank = 99 },
-		"not one that lasts": func(_ *record, s *massbattle.State) { s.Running = []massbattle.Running{{}} },
-		"morale: must be":    func(_ *record, s *massbattle.State) { s.Armies[0].Morale = -3 },
-		"panic: must be":     func(_ *record, s *massbattle.State) { s.Armies[1].Panic = -1 },
-		"name a terrain": func(_ *record, s *massbattle.State) {
+	for why, edit := range map[string]func(*record, *save.State){
+		"no version":         func(r *record, _ *save.State) { r.Version = 0 },
+		"no stages":          func(r *record, _ *save.State) { r.Stages = nil },
+		"in its scenario":    func(r *record, _ *save.State) { r.Scenario.Armies = nil },
+		"not the scenario's": func(r *record, _ *save.State) { r.Stages[0].Opening = nil },
+		"does not follow":    func(_ *record, s *save.State) { s.Turn = 7 },
+		"commander":          func(_ *record, s *save.State) { s.Armies[1].Commander = 99 },
+		"is not one of":      func(_ *record, s *save.State) { s.Squads[0].Leader = 2 },
+		"harm":               func(_ *record, s *save.State) { s.People[0].Harm = -1 },
+		"wrong side":         func(_ *record, s *save.State) { s.People[1].Army = 1 },
+		"leaves out":         func(_ *record, s *save.State) { s.Order[1] = s.Order[0] },
+		"is not described":   func(_ *record, s *save.State) { s.People[5].Recruit = nil },
+		"rank":               func(_ *record, s *save.State) { s.People[5].Recruit.Rank = 99 },
+		"not one that lasts": func(_ *record, s *save.State) { s.Running = []save.Running{{}} },
+		"morale: must be":    func(_ *record, s *save.State) { s.Armies[0].Morale = -3 },
+		"panic: must be":     func(_ *record, s *save.State) { s.Armies[1].Panic = -1 },
+		"name a terrain": func(_ *record, s *save.State) {
 			s.Field.Terrain = []terrain.Terrain{{Kind: terrain.Defiled, Ring: 9}}
 		},
-		"a stage is missing":                     func(r *record, _ *massbattle.State) { r.Stages = r.Stages[1:] },
-		`is "Ben", where the scenario has "Aya"`: func(_ *record, s *massbattle.State) { s.People[0], s.People[1] = s.People[1], s.People[0] },
-		`is "Aya", where the scenario has "Cho"`: func(r *record, _ *massbattle.State) { slices.Reverse(r.Scenario.Armies[0].Heroes) },
-		`where the scenario has "Pikes"`:         func(r *record, _ *massbattle.State) { slices.Reverse(r.Scenario.Armies[0].Squads) },
-		"do not hold the places":                 func(r *record, _ *massbattle.State) { r.Stages[0].Opening.Armies[0].Commander = 0 },
-		"no modifier waits":                      func(_ *record, s *massbattle.State) { s.Modifiers = []massbattle.Modifier{{Roll: question.Act}} },
+		"a stage is missing":                     func(r *record, _ *save.State) { r.Stages = r.Stages[1:] },
+		`is "Ben", where the scenario has "Aya"`: func(_ *record, s *save.State) { s.People[0], s.People[1] = s.People[1], s.People[0] },
+		`is "Aya", where the scenario has "Cho"`: func(r *record, _ *save.State) { slices.Reverse(r.Scenario.Armies[0].Heroes) },
+		`where the scenario has "Pikes"`:         func(r *record, _ *save.State) { slices.Reverse(r.Scenario.Armies[0].Squads) },
+		"do not hold the places":                 func(r *record, _ *save.State) { r.Stages[0].Opening.Armies[0].Commander = 0 },
+		"no modifier waits":                      func(_ *record, s *save.State) { s.Modifiers = []save.Modifier{{Roll: question.Act}} },
 	} {
 		r := harnessCopy(t, played.Battle)
 		edit(&r, r.Stages[1].Opening)

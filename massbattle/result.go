@@ -1,7 +1,9 @@
 package massbattle
 
 import (
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
@@ -20,7 +22,8 @@ type Result struct {
 	Squads []SquadResult `json:"squads"`
 }
 
-// An ArmyResult is one army's part of a [Result]. Wins is as in [Army].
+// An ArmyResult is one army's part of a [Result]. Wins is its Winning turns with the Battle
+// Table, and otherwise its objectives. With cohorts, Advantage is its momentum.
 type ArmyResult struct {
 	Name         string `json:"name"`
 	GoalAchieved bool   `json:"goal_achieved"`
@@ -64,42 +67,53 @@ type SquadResult struct {
 }
 
 // Result sums the battle up.
-func (b *Battle) Result() Result { return b.run.view().result() }
+func (b *Battle) Result() Result { return ResultOf(b.runner.View()) }
 
-// PublicResult is [Battle.Result] for the players, less what [View.Public] leaves out.
-func (b *Battle) PublicResult() Result { return b.run.view().Public().result() }
+// PublicResult is [Battle.Result] for the players, less what [engine.View.Public] leaves out.
+func (b *Battle) PublicResult() Result { return ResultOf(b.runner.View().Public()) }
 
-func (v View) result() Result {
-	edition := v.Scenario.Rules.Edition()
+// ResultOf sums up any view of a battle, such as the end of a [Simulator]'s run.
+func ResultOf(v View) Result {
 	result := Result{
-		Name: v.Scenario.Name, Rules: v.Scenario.Rules, Over: v.Phase == Over, Reason: v.Reason, Turns: v.Turn,
+		Name: v.Scenario.Name, Rules: v.Scenario.Rules, Over: v.Phase == engine.Over, Reason: v.Reason, Turns: v.Turn,
 		Heroes: []HeroResult{}, Squads: []SquadResult{},
 	}
-	if v.Winner != None {
+	if v.Winner != id.None {
 		result.Winner = new(v.Armies[v.Winner].Name)
 	}
 	for _, a := range v.Armies {
-		result.Armies = append(result.Armies, ArmyResult{a.Name, a.Goal, a.Wins, a.Morale, a.Advantage, a.Casualties, a.Panic})
+		result.Armies = append(result.Armies, ArmyResult{
+			Name: a.Name, GoalAchieved: a.Goal, Wins: a.Wins(),
+			Morale: a.Morale, Advantage: a.Banked(), Casualties: a.Casualties, Panic: a.Panic,
+		})
 	}
-	notes := map[int][]string{}
+	notes := map[id.Person][]string{}
 	for _, note := range v.Notes {
 		notes[note.Person] = append(notes[note.Person], note.Text)
 	}
-	for i := range v.People {
-		if p := &v.People[i]; p.Hero {
-			glory, honor := p.GloryAndHonor()
-			result.Heroes = append(result.Heroes, HeroResult{
-				Name: p.Name, Army: v.Armies[p.Army].Name, Harm: p.Harm, Limit: p.Limit(), Strife: p.Strife, VoidPoints: p.Void,
-				Conditions: append([]string{}, p.Conditions()...), Fell: p.Fell, Dead: p.Dead(),
-				Glory: p.Glory, Honor: p.Honor, Influence: p.Influence, Notes: notes[i],
-				SheetGlory: [2]string{edition.Written(p.Sheet.Glory), edition.Written(glory)},
-				SheetHonor: [2]string{edition.Written(p.Sheet.Honor), edition.Written(honor)},
-			})
+	for who, p := range v.Everyone() {
+		if p.Hero {
+			result.Heroes = append(result.Heroes, heroResult(v, p, notes[who]))
 		}
 	}
-	for i := range v.Squads {
-		q := &v.Squads[i]
-		result.Squads = append(result.Squads, SquadResult{q.Name, v.Armies[q.Army].Name, v.People[q.Leader].Name, q.Advantage, q.Prevented, v.pool(q)})
+	for _, q := range v.EverySquad() {
+		result.Squads = append(result.Squads, SquadResult{
+			Name: q.Name, Army: v.Armies[q.Army].Name, Leader: v.Name(q.Leader),
+			Advantage: q.Advantage, Prevented: q.Prevented, GloryPool: v.GloryPool(q),
+		})
 	}
 	return result
+}
+
+func heroResult(v View, p *engine.Person, notes []string) HeroResult {
+	written := v.Scenario.Rules.Edition().Written
+	glory, honor := p.GloryAndHonor()
+	return HeroResult{
+		Name: p.Name, Army: v.Armies[p.Army].Name,
+		Harm: p.Harm, Limit: p.Limit(), Strife: p.Strife, VoidPoints: p.Void,
+		Conditions: append([]string{}, p.Conditions()...), Fell: p.Fell, Dead: p.Dead(),
+		Glory: p.Glory, Honor: p.Honor, Influence: p.Influence, Notes: notes,
+		SheetGlory: [2]string{written(p.Sheet.Glory), written(glory)},
+		SheetHonor: [2]string{written(p.Sheet.Honor), written(honor)},
+	}
 }

@@ -15,8 +15,10 @@ import (
 
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
@@ -168,8 +170,8 @@ func scriptFacts(b *massbattle.Battle) map[string]any {
 			all[prefix+key] = fact
 		}
 	}
-	name := func(who int) string {
-		if who == massbattle.None {
+	name := func(who id.Person) string {
+		if who == id.None {
 			return "nobody"
 		}
 		return v.People[who].Name
@@ -201,15 +203,16 @@ func scriptFacts(b *massbattle.Battle) map[string]any {
 	for _, h := range result.Heroes {
 		all[h.Name+".notes"] = h.Notes
 	}
-	for side, a := range v.Armies {
+	for side := range id.Sides {
+		a := v.Armies[side]
 		waiting := 0
 		for _, m := range v.Modifiers {
-			if m.Roll == question.General && m.Holder == side {
+			if m.For == engine.GeneralsRoll(side) {
 				waiting += m.Amount
 			}
 		}
 		add(a.Name+".", facts{
-			"morale": a.Morale, "advantage": a.Advantage, "needs": v.Needed(side), "wins": a.Wins, "goal": a.Goal, "status": a.Status,
+			"morale": a.Morale, "advantage": a.Banked(), "needs": v.Needed(side), "wins": a.Wins(), "goal": a.Goal, "status": a.Status,
 			"casualties": a.Casualties, "panic": a.Panic, "commander": name(a.Commander), "waiting": waiting, "revealed": a.Plan.Revealed,
 		})
 	}

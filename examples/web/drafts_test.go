@@ -1,8 +1,11 @@
 package main
 
 import (
+	"time"
+
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func (b *tab) scenario() string { return eval[string](b, `document.getElementById("scenario").value`) }
@@ -64,6 +67,9 @@ func keepsADraftOnceThereIsRoom(b *tab) {
 	b.fillStorage()
 	b.write(gate + ford)
 	b.await("#draft-lost:not([hidden])")
+	// The other tab hears of each change to the filler a moment later.
+	size := eval[int](b, "localStorage.filler.length")
+	require.Eventually(t, func() bool { return eval[int](other, "localStorage.filler?.length ?? 0") == size }, time.Minute, 10*time.Millisecond)
 	eval[bool](other, "delete localStorage.filler")
 	b.await("#draft-lost[hidden]")
 	assert.False(t, b.questionsLeaving())

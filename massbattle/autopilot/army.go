@@ -6,8 +6,9 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
@@ -22,7 +23,7 @@ func (p *pilot) command() int {
 		odds := p.compareArmies()
 		return p.best(func(o *question.Option) float64 { return p.objectiveWorth(army.Objective(o.Value), &odds) })
 	case question.ObjectiveLeader:
-		return p.valued(p.head())
+		return p.valued(int(p.head()))
 	case question.ObjectiveFort:
 		return p.valued(p.position())
 	case question.AssaultTarget:
@@ -44,12 +45,12 @@ func (p *pilot) command() int {
 
 // head returns the enemy leader to cut down: the one already marked, or their
 // commander, or the first.
-func (p *pilot) head() (target int) {
-	plan, enemy := &p.Armies[p.actor.Army].Plan, 1-p.actor.Army
-	if plan.Objective == army.CutOffTheHead && p.People[plan.Target].Able() {
-		return plan.Target
+func (p *pilot) head() (target id.Person) {
+	plan, enemy := &p.Armies[p.actor.Army].Plan, p.actor.Army.Enemy()
+	if plan.Objective == army.CutOffTheHead && p.People[plan.Head].Able() {
+		return plan.Head
 	}
-	for i := len(p.People) - 1; i >= 0; i-- {
+	for i := id.Person(len(p.People) - 1); i >= 0; i-- {
 		if leader := &p.People[i]; leader.Army == enemy && leader.Leader && leader.Able() {
 			if target = i; i == p.Armies[enemy].Commander {
 				break
@@ -62,11 +63,11 @@ func (p *pilot) head() (target int) {
 // position returns the fortification to capture: the one already marked, or the weakest.
 func (p *pilot) position() int {
 	if plan := &p.Armies[p.actor.Army].Plan; plan.Objective == army.CaptureAPosition {
-		return plan.Target
+		return plan.Position
 	}
-	weakest, forts := massbattle.None, p.Scenario.Battlefield.Fortifications
+	weakest, forts := id.None, p.Scenario.Battlefield.Fortifications
 	for i, holder := range p.Holders {
-		if holder != massbattle.None && p.People[holder].Army != p.actor.Army && (weakest == massbattle.None || forts[i].Kind < forts[weakest].Kind) {
+		if holder != id.None && p.People[holder].Army != p.actor.Army && (weakest == id.None || forts[i].Kind < forts[weakest].Kind) {
 			weakest = i
 		}
 	}
@@ -74,7 +75,7 @@ func (p *pilot) position() int {
 }
 
 // attrition returns about what a leader's Assault deals.
-func attrition(leader *massbattle.Person) float64 {
+func attrition(leader *engine.Person) float64 {
 	s := leader.Sheet
 	hit := army.Leader{Sheet: s, Cohort: leader.Cohort}.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1})
 	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit.Attrition)
@@ -97,7 +98,7 @@ func (p *pilot) compareArmies() (m matchup) {
 
 // objectiveWorth is what an objective brings, for each round that it would take.
 func (p *pilot) objectiveWorth(o army.Objective, m *matchup) float64 {
-	a, enemy := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army]
+	a, enemy := &p.Armies[p.actor.Army], &p.Armies[p.actor.Army.Enemy()]
 	leaders, dealt, weak := m.leaders, m.dealt, m.weak
 	foe, position, rate := enemy.Commander, army.OpenGround, dealt
 	prize := 8.0 // any objective is a step toward victory
@@ -116,16 +117,16 @@ func (p *pilot) objectiveWorth(o army.Objective, m *matchup) float64 {
 	glory, _ := target.GloryAndHonor()
 	needed := float64(o.Difficulty(target.Sheet, &target.Condition, glory, position))
 	if a.Plan.Objective == o {
-		needed -= float64(a.Advantage)
+		needed -= float64(a.Momentum)
 	}
 	rate += 0.7 * float64(len(p.Squads)) * float64(1-p.actor.Army)
 	return (prize + float64(o.Panic(foe == enemy.Commander))) / max(needed/(rate+0.01), 1)
 }
 
 func (p *pilot) targetWorth(o *question.Option) float64 {
-	plan, target := &p.Armies[p.actor.Army].Plan, &p.People[o.Value]
-	worth := -float64(2*target.Guard + target.Traps + p.Shelter(o.Value).Reduction())
-	if plan.Objective == army.CutOffTheHead && plan.Target == o.Value || plan.Objective == army.CaptureAPosition && p.Holders[plan.Target] == o.Value {
+	who, target := id.Person(o.Value), &p.People[o.Value]
+	worth := -float64(2*target.Guard + target.Traps + p.Shelter(who).Reduction())
+	if p.AimsAt(p.actor.Army, who) {
 		worth += 100
 	}
 	return worth
@@ -134,7 +135,7 @@ func (p *pilot) targetWorth(o *question.Option) float64 {
 func (p *pilot) positionWorth(o *question.Option) float64 {
 	if o.Value == question.Other {
 		return float64(p.Shelter(p.q.Actor)) + 0.5
-	} else if plan := &p.Armies[p.actor.Army].Plan; plan.Objective == army.CaptureAPosition && plan.Target == o.Value {
+	} else if p.Armies[p.actor.Army].Plan.Captures(o.Value) {
 		return 100
 	}
 	return float64(p.Scenario.Battlefield.Fortifications[o.Value].Kind)
@@ -143,7 +144,7 @@ func (p *pilot) positionWorth(o *question.Option) float64 {
 // commandWorth weighs one of a leader's four actions in points of momentum.
 func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 	const perCasualty, perPanic = 0.35, 0.25
-	a, enemy := &p.Armies[p.actor.Army], &p.Armies[1-p.actor.Army]
+	a, enemy := &p.Armies[p.actor.Army], &p.Armies[p.actor.Army.Enemy()]
 	switch {
 	case action == army.Rally && 2*a.Panic < a.Discipline && p.actor.Cohort != army.Mystics,
 		action == army.Assault && len(p.Clashes) > 0 && p.Clashing(p.q.Actor): // it could forfeit the stakes
@@ -171,9 +172,9 @@ func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 		return worth + works*float64(min(result.Rallied, a.Panic))*1.5*shaken*shaken
 	}
 	worth += works * (0.3 + 0.25*float64(p.Shelter(p.q.Actor).Reduction()) + p.urgency()*float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
-	if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Target] == massbattle.None {
+	if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Position] == id.None {
 		worth += works * float64(a.Plan.Needed)
-	} else if slices.Contains(p.Holders, massbattle.None) && enemy.Casualties < a.Casualties {
+	} else if slices.Contains(p.Holders, id.None) && enemy.Casualties < a.Casualties {
 		worth += works
 	}
 	return worth

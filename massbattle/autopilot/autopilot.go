@@ -11,6 +11,8 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
@@ -50,7 +52,7 @@ func (t Temperament) nerve() float64 {
 type pilot struct {
 	massbattle.View
 	q     *question.Question
-	actor *massbattle.Person // nil for the GM
+	actor *engine.Person // nil for the GM
 	nerve float64
 }
 
@@ -60,7 +62,7 @@ func (t Temperament) Decide(v massbattle.View, q *question.Question) (question.A
 		return question.Answer{}, massbattle.ErrOver
 	}
 	if q.Step == question.Declare {
-		if post, _ := v.Post(q.Actor); post.Order != battletable.Undeclared { // as near as they may
+		if post := v.Post(v.UnitOf(q.Actor)); post.Order != battletable.Undeclared { // as near as they may
 			return question.Pick(min(max(int(post.Order)-q.Options[0].Value, 0), len(q.Options)-1)), nil
 		}
 	}
@@ -77,7 +79,8 @@ func (t Temperament) Advise(v massbattle.View, q *question.Question) (question.A
 }
 
 func (t Temperament) think(v massbattle.View, q *question.Question) question.Answer {
-	p := pilot{View: v, q: q, nerve: 1}
+	p := pilot{q: q, nerve: 1}
+	p.View = v // a literal would copy it through memory, which is slow here
 	if q.Actor != question.GM {
 		if p.actor = &v.People[q.Actor]; !p.actor.Hero {
 			t = Steady
@@ -146,7 +149,7 @@ func (p *pilot) choose() int {
 	case question.SupportStance:
 		return p.support()
 	case question.MendSquad:
-		return p.best(func(o *question.Option) float64 { return p.survey(o.Value).fatigue })
+		return p.best(func(o *question.Option) float64 { return p.survey(id.Squad(o.Value)).fatigue })
 	case question.Withdraw:
 		return p.say(p.overmatched())
 	}
@@ -181,7 +184,7 @@ func (p *pilot) say(yes bool) int {
 }
 
 // subject returns the person whom the question is about.
-func (p *pilot) subject() *massbattle.Person {
+func (p *pilot) subject() *engine.Person {
 	for i := range p.People {
 		if p.People[i].Name == p.q.About {
 			return &p.People[i]

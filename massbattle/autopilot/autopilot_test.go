@@ -13,6 +13,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
@@ -109,7 +110,7 @@ func TestWhatEachPaceLeavesToTheTable(t *testing.T) {
 	for _, c := range []struct {
 		step    question.Step
 		shape   question.Shape
-		actor   int
+		actor   id.Person
 		fastest autopilot.Pace // that leaves it
 	}{
 		{question.General, question.Roll, general, autopilot.Everything},

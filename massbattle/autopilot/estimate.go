@@ -4,7 +4,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 )
 
 // These are a player's rules of thumb. They only rank options, so speed matters
@@ -41,9 +41,9 @@ func hitChance(pool dice.Pool, tn int) float64 {
 }
 
 // headroom returns the harm that someone can still take and stand.
-func headroom(p *massbattle.Person) float64 { return float64(max(p.Limit()-p.Harm, 0)) }
+func headroom(p *engine.Person) float64 { return float64(max(p.Limit()-p.Harm, 0)) }
 
-func health(p *massbattle.Person) float64 { return (headroom(p) + 1) / float64(p.Limit()+1) }
+func health(p *engine.Person) float64 { return (headroom(p) + 1) / float64(p.Limit()+1) }
 
 // woundsPerRound returns what one 4th edition fighter deals another.
 func woundsPerRound(attacker, target *hero.Sheet, penalty int) float64 {
@@ -52,13 +52,13 @@ func woundsPerRound(attacker, target *hero.Sheet, penalty int) float64 {
 }
 
 // prowess is how long a 5th edition duelist lasts, times how hard they strike.
-func prowess(p *massbattle.Person) float64 {
+func prowess(p *engine.Person) float64 {
 	s := p.Sheet
 	return (headroom(p) + 1) * float64((3+s.Armor.Resistance)*(s.Weapon.Damage-1+s.Skills[s.Weapon.Skill])+1)
 }
 
 // edge returns about how many times longer one duelist would last than another.
-func edge(p, foe *massbattle.Person) float64 { return prowess(p) / prowess(foe) }
+func edge(p, foe *engine.Person) float64 { return prowess(p) / prowess(foe) }
 
 // clamp is min and max without their slow care over NaN.
 func clamp(x, least, most float64) float64 {

@@ -3,8 +3,9 @@ package autopilot
 import (
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
@@ -15,10 +16,10 @@ type survey struct {
 	// fatigue and strife sum how badly each needs sparing, and weakest is the least
 	// headroom among them.
 	fatigue, strife, weakest float64
-	champion                 *massbattle.Person
+	champion                 *engine.Person
 }
 
-func (p *pilot) survey(i int) (s survey) {
+func (p *pilot) survey(i id.Squad) (s survey) {
 	for who := range p.People {
 		if member := &p.People[who]; member.Squad == i && member.Able() {
 			room := headroom(member)
@@ -35,7 +36,7 @@ func (p *pilot) survey(i int) (s survey) {
 }
 
 // fatigueNeed is what sparing someone a point of Fatigue is worth, in Advantage.
-func fatigueNeed(p *massbattle.Person) float64 {
+func fatigueNeed(p *engine.Person) float64 {
 	room := headroom(p)
 	if p.Sheet.Edition == hero.Fourth {
 		room /= squad.WoundsPerFatigue
@@ -46,7 +47,7 @@ func fatigueNeed(p *massbattle.Person) float64 {
 	return 0.7 / (room + 1)
 }
 
-func strifeNeed(p *massbattle.Person) float64 {
+func strifeNeed(p *engine.Person) float64 {
 	if p.Sheet.Edition == hero.Fourth {
 		return 0
 	}
@@ -96,7 +97,7 @@ func (p *pilot) expected(a *squad.Action, ring hero.Ring, skill hero.Skill) (wor
 func (p *pilot) act() int {
 	ring := fifth.BestStance(p.actor.Sheet, &p.actor.Condition)
 	var own survey
-	if p.actor.Squad != massbattle.None {
+	if p.actor.Squad != id.None {
 		own = p.survey(p.actor.Squad)
 	}
 	return p.best(func(o *question.Option) float64 {
@@ -116,7 +117,7 @@ func (p *pilot) act() int {
 
 func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *survey) float64 {
 	side := p.actor.Army
-	switch ours, theirs := &p.Armies[side], &p.Armies[1-side]; effect {
+	switch ours, theirs := &p.Armies[side], &p.Armies[side.Enemy()]; effect {
 	case squad.Gain:
 		return amount * p.urgency()
 	case squad.Prevent:
@@ -141,8 +142,8 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 		return amount * p.urgency() * clamp(prowess(own.champion)*(1+p.nerve)/2/430-1, -1, 0.9) // about even with a champion
 	case squad.Mend:
 		neediest := 0.0
-		for i := range p.Squads {
-			if p.Squads[i].Army == side {
+		for i, q := range p.EverySquad() {
+			if q.Army == side {
 				neediest = max(neediest, p.survey(i).fatigue)
 			}
 		}
@@ -162,7 +163,7 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 // urgency is high when a little more would finish the objective, and low once it is met.
 func (p *pilot) urgency() float64 {
 	a, needed := &p.Armies[p.actor.Army], p.Needed(p.actor.Army)
-	switch gap := needed - a.Advantage - a.Score.Gained; {
+	switch gap := needed - a.Banked() - a.ThisTurn.Score.Gained; {
 	case needed > 0 && gap <= 0:
 		return 0.6
 	case needed > 0 && gap <= 3:
@@ -174,12 +175,12 @@ func (p *pilot) urgency() float64 {
 // preventionWorth is high only when the enemy is nearer their number than we are.
 func (p *pilot) preventionWorth(amount float64) float64 {
 	side := p.actor.Army
-	ours, theirs := &p.Armies[side], &p.Armies[1-side]
-	coming := float64(theirs.Score.Gained)
+	ours, theirs := &p.Armies[side], &p.Armies[side.Enemy()]
+	coming := float64(theirs.ThisTurn.Score.Gained)
 	if coming == 0 && p.First == side {
 		coming = 1
 	}
-	theirGap, ourGap := float64(p.Needed(1-side)-theirs.Advantage), float64(p.Needed(side)-ours.Advantage-ours.Score.Gained)
+	theirGap, ourGap := float64(p.Needed(side.Enemy())-theirs.Banked()), float64(p.Needed(side)-ours.Banked()-ours.ThisTurn.Score.Gained)
 	switch stopped := clamp(amount, 0, coming); {
 	case coming >= theirGap && coming-amount < theirGap+0.5 && ourGap > 1:
 		return 2.5 * stopped
@@ -234,7 +235,7 @@ func (p *pilot) support() int {
 // or is not needed.
 func (p *pilot) overmatched() bool {
 	own, a := p.survey(p.actor.Squad), &p.Armies[p.actor.Army]
-	if needed := p.Needed(p.actor.Army); needed > 0 && a.Advantage+a.Score.Gained >= needed && p.nerve <= 1 {
+	if needed := p.Needed(p.actor.Army); needed > 0 && a.Banked()+a.ThisTurn.Score.Gained >= needed && p.nerve <= 1 {
 		return true
 	}
 	blow, toil := 1.5, 1.0

@@ -4,14 +4,14 @@ import (
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
 // declare heads home with a captured banner, or else goes as far forward as the
 // Wounds to come can be borne.
 func (p *pilot) declare() int {
-	_, unit := p.Post(p.q.Actor)
+	unit := p.UnitOf(p.q.Actor)
 	last, lowest := len(p.q.Options)-1, p.q.Options[0].Value
 	for _, running := range p.Running {
 		if running.Unit == unit && p.Scenario.Opportunities[running.Opportunity].Lasting.Until == battletable.Home {
@@ -19,17 +19,18 @@ func (p *pilot) declare() int {
 		}
 	}
 	room, status, turns := headroom(p.actor), battletable.Even, 6
-	if p.actor.Squad != massbattle.None {
-		room, status = 1.4*p.survey(unit).weakest, p.Armies[p.actor.Army].Status // followers will spare some
+	if p.actor.Squad != id.None {
+		room, status = 1.4*p.survey(unit.Squad).weakest, p.Armies[p.actor.Army].Status // followers will spare some
 	}
 	if p.LastTurn > 0 {
 		turns = min(p.LastTurn-p.Turn+1, 3)
 	}
 	const woundsPerDie, woundsPerLevel = 6, 3 // the second is for encounters
-	budget, typical := p.nerve*room*1.7/float64(turns+1), battletable.Bonus(p.actor.Sheet)+5
+	budget, table := p.nerve*room*1.7/float64(turns+1), p.Scenario.Table
+	typical := &table[table.Row(battletable.Bonus(p.actor.Sheet)+5)]
 	for i := last; i > 0; i-- {
 		level := battletable.Engagement(lowest + i)
-		if float64(woundsPerDie*p.Scenario.Table.Read(status, level, typical).WoundDice+woundsPerLevel*int(level-1)) <= budget {
+		if float64(woundsPerDie*typical.Cell(status, level).WoundDice+woundsPerLevel*int(level-1)) <= budget {
 			return i
 		}
 	}
@@ -37,7 +38,7 @@ func (p *pilot) declare() int {
 }
 
 func (p *pilot) shiftWorth(o *question.Option) float64 {
-	post, _ := p.Post(p.q.Actor)
+	post := p.Post(p.UnitOf(p.q.Actor))
 	cell := p.Scenario.Table.Read(p.Armies[p.actor.Army].Status, post.Engagement, p.q.Bonus+o.Value)
 	worth := p.nerve*health(p.actor)*float64(cell.Glory) - float64(cell.WoundDice)
 	if cell.Encounter == battletable.Duel {
@@ -68,7 +69,7 @@ func (p *pilot) endures() bool {
 // dares reports whether to take an opportunity, or go on with one.
 func (p *pilot) dares() bool {
 	o := p.Opportunity(p.q.About)
-	post, _ := p.Post(p.q.Actor)
+	post := p.Post(p.UnitOf(p.q.Actor))
 	wanted := 1.6 / (p.nerve * p.nerve)
 	if o.Refusal.Own < 0 {
 		wanted /= 1.5
@@ -90,7 +91,7 @@ func (p *pilot) favored(o *battletable.Opportunity, tests []battletable.Test, wa
 	var dealt, room float64
 	for i := range p.People {
 		ally := &p.People[i]
-		together := ally.Squad == p.actor.Squad && (ally.Squad != massbattle.None || o.Party != battletable.Alone && o.Party != battletable.Everyone && ally.Post.Engagement == p.actor.Post.Engagement)
+		together := ally.Squad == p.actor.Squad && (ally.Squad != id.None || o.Party != battletable.Alone && o.Party != battletable.Everyone && ally.Post.Engagement == p.actor.Post.Engagement)
 		if ally == p.actor || test.Kind == battletable.FightTest && together && ally.Hero && ally.Army == p.actor.Army && ally.Able() {
 			heroes++
 			dealt += woundsPerRound(ally.Sheet, foe, fourth.WoundLevel(ally.Sheet, ally.Harm).Penalty())

@@ -45,7 +45,8 @@ func Create(path string, b *massbattle.Battle) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = vacant(path); err == nil { // the last holder may have only just made it
+	err = vacant(path) // the last holder may have only just made it
+	if err == nil {
 		err = f.Save(b)
 	}
 	if err != nil {
@@ -76,7 +77,7 @@ func cannotSave(name string, err error) error {
 
 // Open takes up the battle in a save. One that cannot be read is left as it is. A
 // read-only one opens, but [File.Save] refuses it.
-func Open(path string) (*File, *massbattle.Battle, error) {
+func Open(path string, options ...massbattle.Option) (*File, *massbattle.Battle, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, nil, err
@@ -94,7 +95,7 @@ func Open(path string) (*File, *massbattle.Battle, error) {
 	var b *massbattle.Battle
 	f.text, err = robustio.ReadFile(real)
 	if err == nil {
-		b, err = Decode(f.text)
+		b, err = Decode(f.text, options...)
 	}
 	if err != nil {
 		return nil, nil, errors.Join(fmt.Errorf("%s: %w", path, err), f.Close())

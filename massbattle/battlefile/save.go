@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -40,9 +41,9 @@ type encoder struct {
 	finished []finishedStage
 }
 
-// A stage is unchanged for as long as the state that followed it is the same one.
+// A stage is unchanged for as long as the one that followed it has the same opening.
 type finishedStage struct {
-	next *massbattle.State
+	next massbattle.Stage
 	text []byte
 }
 
@@ -56,23 +57,26 @@ func (e *encoder) encode(b *massbattle.Battle) ([]byte, error) {
 	}
 	lines := make([][]byte, len(stages))
 	for i, stage := range stages {
-		if i < len(e.finished) && i+1 < len(stages) && e.finished[i].next == stages[i+1].Opening {
+		if i < len(e.finished) && i+1 < len(stages) && e.finished[i].next.Opening == stages[i+1].Opening {
 			lines[i] = e.finished[i].text
 			continue
 		}
 		stage.Events = narrate.Told(stage.Events)
-		if lines[i], err = json.Marshal(stage); err != nil {
+		lines[i], err = json.Marshal(stage)
+		if err != nil {
 			return nil, err
 		}
-		if e.finished = e.finished[:i]; i+1 < len(stages) {
-			e.finished = append(e.finished, finishedStage{stages[i+1].Opening, lines[i]})
+		e.finished = e.finished[:i]
+		if i+1 < len(stages) {
+			e.finished = append(e.finished, finishedStage{massbattle.Stage{Opening: stages[i+1].Opening}, lines[i]})
 		}
 	}
-	return bytes.Join([][]byte{head[:len(head)-1], []byte(`,"stages":[` + "\n"), bytes.Join(lines, []byte(",\n")), []byte("\n]}\n")}, nil), nil
+	body := bytes.Join(lines, []byte(",\n"))
+	return slices.Concat(head[:len(head)-1], []byte(`,"stages":[`+"\n"), body, []byte("\n]}\n")), nil
 }
 
-// Decode opens a save. The error matches [massbattle.ErrDamaged] or [massbattle.ErrNewer].
-func Decode(text []byte) (*massbattle.Battle, error) {
+// Decode opens a save, with the options and the errors of [massbattle.Restore].
+func Decode(text []byte, options ...massbattle.Option) (*massbattle.Battle, error) {
 	text = asUTF8(text)
 	var record massbattle.Record
 	decoder := json.NewDecoder(bytes.NewReader(text))
@@ -82,7 +86,7 @@ func Decode(text []byte) (*massbattle.Battle, error) {
 		err = errors.New("there is more after its end")
 	}
 	if err == nil {
-		return massbattle.Restore(record)
+		return massbattle.Restore(record, options...)
 	}
 	// A newer format need not fit our types, and must not be taken for damage.
 	var head struct {

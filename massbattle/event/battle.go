@@ -156,10 +156,13 @@ type Fought struct {
 	Report  fight.Report `json:"report"`
 }
 
+// VoidPart labels the one of a [Harmed]'s Parts that a Void point took off.
+const VoidPart = "Void"
+
 // Harmed is a change to someone's condition. Healing is negative.
 type Harmed struct {
 	Who     string       `json:"who"`
-	Cause   string       `json:"cause"`
+	Cause   Cause        `json:"cause"`
 	Edition hero.Edition `json:"edition"`
 	// Harm is Wounds or Fatigue. Parts and StrifeParts explain it and Strife,
 	// where they are sums.
@@ -182,7 +185,7 @@ type Harmed struct {
 // Rewarded is points gained or lost by a hero, or Glory added to a squad's pool.
 type Rewarded struct {
 	Who       string `json:"who"`
-	Cause     string `json:"cause"`
+	Cause     Cause  `json:"cause"`
 	Glory     int    `json:"glory,omitempty"`
 	Honor     int    `json:"honor,omitempty"`
 	Influence int    `json:"influence,omitempty"`

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
 )
 
 // fill sets everything in v to a legal value other than zero, so that a field
@@ -36,8 +38,11 @@ func fill(v reflect.Value) {
 		for i := range v.NumField() {
 			fill(v.Field(i))
 		}
-		if v.Type().Name() == "Terrain" {
+		switch v.Type().Name() {
+		case "Terrain":
 			v.FieldByName("Ring").SetZero() // few kinds have one
+		case "Cause":
+			v.Set(reflect.ValueOf(Named("Overwhelm")))
 		}
 	}
 }
@@ -61,6 +66,20 @@ func TestEveryTypeSurvivesJSON(t *testing.T) {
 		"harmed", "rewarded", "deployed", "contested", "table-read", "opportunity", "modified", "acted", "wave", "gained", "prevented",
 		"tallied", "objective", "pooled", "shared",
 	}, "saves hold these names")
+}
+
+func TestACauseIsSavedAsItsWords(t *testing.T) {
+	for words, cause := range map[string]Cause{
+		"": {}, "the Battle Table": From(TheTable), "the turn's toil": From(Toil), "the battlefield": From(Battlefield),
+		"the GM": From(TheGM), "Battle Glory": From(BattleGlory), "seize-victory": {Objective: army.SeizeVictory}, "the gm": Named("the gm"),
+	} {
+		text, err := cause.MarshalText()
+		require.NoError(t, err)
+		assert.Equal(t, words, string(text))
+		read := Named("stale")
+		require.NoError(t, read.UnmarshalText(text))
+		assert.Equal(t, cause, read)
+	}
 }
 
 func TestAnUnknownTypeIsKeptAsItWas(t *testing.T) {

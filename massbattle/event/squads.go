@@ -58,7 +58,7 @@ type Gained struct {
 	Squad   string  `json:"squad,omitempty"`
 	Measure Measure `json:"measure"`
 	Amount  int     `json:"amount"`
-	Cause   string  `json:"cause"`
+	Cause   Cause   `json:"cause"`
 }
 
 // Prevented is a squad or army cancelling what the enemy gained this turn.
@@ -78,7 +78,7 @@ type Tallied struct {
 	Parts   []question.Modifier `json:"parts,omitempty"`
 	Now     int                 `json:"now"`
 	Of      int                 `json:"of,omitempty"`
-	Cause   string              `json:"cause,omitempty"`
+	Cause   Cause               `json:"cause,omitzero"`
 }
 
 // Objective is an army taking up an objective, or winning it.

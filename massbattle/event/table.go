@@ -10,7 +10,7 @@ import (
 type Deployed struct {
 	Who   string                 `json:"who"`
 	Level battletable.Engagement `json:"level"`
-	Cause string                 `json:"cause,omitempty"`
+	Cause Cause                  `json:"cause,omitzero"`
 }
 
 // Contested is the outcome of the generals' rolls.

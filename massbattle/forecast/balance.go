@@ -56,8 +56,8 @@ func knobFor(s *scenario.Scenario, harder bool) knob {
 
 // Balance finds the threshold, bonus or discipline that brings the first army's
 // chance of winning nearest to win. Some chances cannot be reached, so look at the
-// one that comes back.
-func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options) (Balanced, error) {
+// one that comes back. It sets each battle up with any options given.
+func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options, with ...massbattle.Option) (Balanced, error) {
 	if !(win > 0 && win < 1) {
 		return Balanced{}, fmt.Errorf("the chance to win must lie between 0 and 100%%, not %v%%", 100*win)
 	}
@@ -67,7 +67,7 @@ func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options) (
 		return Balanced{}, err
 	}
 	chance := func() (float64, error) {
-		b, err := massbattle.New(s, 0)
+		b, err := massbattle.New(s, 0, with...)
 		if err != nil {
 			return 0, err
 		}

@@ -160,7 +160,7 @@ func spared(parts []question.Modifier) string {
 	}
 	var less list
 	for _, p := range parts[1:] {
-		less.add(true, "%d %s", -p.Amount, either(p.Label == "Void", "by Void", "spared"))
+		less.add(true, "%d %s", -p.Amount, either(p.Label == event.VoidPart, "by Void", "spared"))
 	}
 	return fmt.Sprintf(" (%d less %v)", parts[0].Amount, less)
 }

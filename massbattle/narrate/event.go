@@ -58,7 +58,7 @@ func Weigh(e event.Event) Weight {
 			return Major
 		}
 	case event.Rewarded:
-		if d.Cause == "the Battle Table" {
+		if d.Cause.Source == event.TheTable {
 			return Echo
 		}
 	case event.Harmed:
@@ -109,7 +109,7 @@ func tell(data event.Data) string {
 	case event.Rewarded:
 		return rewarded(d)
 	case event.Deployed:
-		return d.Who + " is " + level(d.Level) + wrap(", by ", d.Cause, "") + "."
+		return d.Who + " is " + level(d.Level) + wrap(", by ", cause(d.Cause), "") + "."
 	case event.Contested:
 		return contested(d)
 	case event.TableRead:
@@ -222,6 +222,8 @@ func chose(d event.Chose) string {
 		return d.Who + either(yes, " would go on with the clash.", " breaks off the clash.")
 	case question.Capture:
 		return "The leaders of " + d.About + either(yes, " are captured.", " are caught in the rout.")
+	case question.House:
+		return fmt.Sprintf("%s, asked %q, chooses %s.", cmp.Or(d.Who, "The GM"), d.About, d.Word)
 	case question.Share:
 		return d.Who + either(d.Value == 0, " keeps the Glory.", " praises the squad, to share the Glory.")
 	}
@@ -240,12 +242,9 @@ func rewarded(d event.Rewarded) string {
 	return fmt.Sprintf("%s: %v (%s).", d.Who, l, cause(d.Cause))
 }
 
-// cause spells a strategic objective as a title, and leaves other causes alone.
-func cause(text string) string {
-	for o := army.CaptureAPosition; o <= army.SeizeVictory; o++ {
-		if text == o.String() {
-			return Title(o)
-		}
+func cause(c event.Cause) string {
+	if c.Objective != army.NoObjective {
+		return Title(c.Objective)
 	}
-	return text
+	return c.String()
 }

@@ -42,7 +42,7 @@ func TestEventsShowEveryNumber(t *testing.T) {
 			Outcome: dice.Outcome{Successes: 2, Shortfall: 2, Strife: 1}, Compromised: true,
 		},
 		"Aki takes 1 Fatigue (3 less 2 spared) from toil. Fatigue 9/8, Incapacitated. Aki falls!": event.Harmed{
-			Who: "Aki", Cause: "toil", Edition: hero.Fifth, Harm: 1, Parts: parts{{Amount: 3}, {Amount: -2}},
+			Who: "Aki", Cause: event.Named("toil"), Edition: hero.Fifth, Harm: 1, Parts: parts{{Amount: 3}, {Amount: -2}},
 			Now: hero.Condition{Harm: 9}, Limit: 8, Conditions: []string{"incapacitated"}, Fell: true,
 		},
 		"Aki and Ben lose a fight against goblin ×2 and oni, dealing 1 Wound.": event.Fought{
@@ -52,7 +52,7 @@ func TestEventsShowEveryNumber(t *testing.T) {
 			Armies: [2]string{"Crab", "Crane"}, Totals: [2]int{20, 31}, Status: battletable.Losing, Streak: 2,
 		},
 		"Lion: casualties +4 (6 attrition, -2 outpost) from assault, now 9 of 50.": event.Tallied{
-			Army: "Lion", Measure: event.Casualties, Change: 4, Parts: parts{{Label: "attrition", Amount: 6}, {Label: "outpost", Amount: -2}}, Now: 9, Of: 50, Cause: "assault",
+			Army: "Lion", Measure: event.Casualties, Change: 4, Parts: parts{{Label: "attrition", Amount: 6}, {Label: "outpost", Amount: -2}}, Now: 9, Of: 50, Cause: event.Named("assault"),
 		},
 		"The pool of 14 falls to 12 on the shortfall, and comes to 2 each among 5, with 2 over.": event.Shared{Before: 14, Shares: rewards.Share(14, 5, 4)},
 	} {

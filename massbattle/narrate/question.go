@@ -12,6 +12,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
@@ -38,6 +39,7 @@ var prompts = map[question.Step]string{
 	question.DefiledSkill: "resist the Defiled ground with which skill?", question.Share: "share the Glory of %s with a skill, or keep it?",
 	question.JoinParty: "join in %s?", question.PickParty: "add anyone to the party for %s, or drop anyone?",
 	question.FoeGlory: "what is the foe's Glory rank, for %s?", question.Sharers: "add anyone to those who share the Glory of %s, or drop anyone?",
+	question.House:     "%s",
 	question.Remainder: "who gets the remainder?", question.Portion: "how much of the remainder goes to %s?",
 }
 
@@ -171,7 +173,7 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 	case q.Step == question.Declare || q.Step == question.Direct || q.Step == question.Gift:
 		name = Title(o.Word)
 	case q.Step == question.Tactician:
-		post, _ := v.Post(q.Actor)
+		post := v.Post(v.UnitOf(q.Actor))
 		meaning = Cell(v.Scenario.Table.Read(v.Armies[v.People[q.Actor].Army].Status, post.Engagement, q.Bonus+o.Value))
 	case q.Step == question.Endure:
 		p := &v.People[q.Actor]
@@ -181,7 +183,7 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 		}
 		meaning = fmt.Sprintf("take %d: Wounds %d/%d, %s", wounds, p.Harm+wounds, p.Limit(), Title(fourth.WoundLevel(p.Sheet, p.Harm+wounds)))
 	case (q.Step == question.PickParty || q.Step == question.Sharers) && o.Value != question.Other:
-		meaning = either(slices.Contains(q.Group, o.Value), "drop them", "add them")
+		meaning = either(slices.Contains(q.Group, id.Person(o.Value)), "drop them", "add them")
 	case q.Step == question.Remainder:
 		meaning = map[int]string{0: "a point each, followers first", 1: "all of it"}[o.Value]
 	}

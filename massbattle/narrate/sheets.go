@@ -9,7 +9,9 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
@@ -47,19 +49,19 @@ func Status(v massbattle.View, secrets bool) []string {
 		v = v.Public()
 	}
 	lines := list{tell(event.TurnBegan{Turn: v.Turn, Of: v.LastTurn}) + "."}
-	if v.Phase == massbattle.Mustering {
+	if v.Phase == engine.Mustering {
 		lines[0] = "The armies are mustering."
-	} else if v.Phase != massbattle.Fighting {
-		lines[0] = "The fighting is over: " + either(v.Winner == massbattle.None, "a draw.", v.Armies[max(v.Winner, 0)].Name+" won.")
+	} else if v.Phase != engine.Fighting {
+		lines[0] = "The fighting is over: " + either(v.Winner == id.None, "a draw.", v.Armies[max(v.Winner, 0)].Name+" won.")
 	}
 	var open []string
 	for _, o := range v.Objectives {
-		if o.Winner == massbattle.None {
+		if o.Winner == id.None {
 			open = append(open, o.Name)
 		}
 	}
 	lines.add(len(open) > 0, "Objective: %s.", strings.Join(open, "; then "))
-	for side := range v.Armies {
+	for side := range id.Sides {
 		lines.add(true, "%s: %v.", v.Armies[side].Name, armyStatus(v, side))
 	}
 	for _, q := range v.Squads {
@@ -75,7 +77,7 @@ func Status(v massbattle.View, secrets bool) []string {
 		inForce.add(!p.Hero && (p.Harm > 0 || !p.Able()), "%s: %s%v", p.Name, either(p.Harm > 0, harm(p.Harm, p.Sheet.Edition)+either(len(p.Conditions()) > 0, ", ", ""), ""), list(p.Conditions()))
 	}
 	for fort, holder := range v.Holders {
-		if holder != massbattle.None {
+		if holder != id.None {
 			inForce.add(true, "%s holds %s", v.People[holder].Name, v.Scenario.Battlefield.Fortifications[fort].Name)
 		}
 	}
@@ -93,19 +95,19 @@ func Status(v massbattle.View, secrets bool) []string {
 	return lines
 }
 
-func armyStatus(v massbattle.View, side int) (l list) {
+func armyStatus(v massbattle.View, side id.Side) (l list) {
 	a, rules := &v.Armies[side], v.Scenario.Rules
 	l.add(rules.Uses(scenario.Cohorts), "casualties %d of %d, panic %d of %d", a.Casualties, a.Strength, a.Panic, a.Discipline)
 	l.add(v.Scenario.HasMorale(), "Morale %d", a.Morale)
-	progress := fmt.Sprint(a.Advantage, either(v.Needed(side) > 0, fmt.Sprint(" of ", v.Needed(side)), ""),
-		either(a.Score.Gained > 0, fmt.Sprintf(" (%+d this turn)", a.Score.Gained), ""))
+	progress := fmt.Sprint(a.Banked(), either(v.Needed(side) > 0, fmt.Sprint(" of ", v.Needed(side)), ""),
+		either(a.ThisTurn.Score.Gained > 0, fmt.Sprintf(" (%+d this turn)", a.ThisTurn.Score.Gained), ""))
 	l.add(rules.Uses(scenario.Squads) && !rules.Uses(scenario.Cohorts), "Advantage %s", progress)
 	l.add(a.Plan.Objective != army.NoObjective, "%s with momentum %s", Title(a.Plan.Objective), progress)
 	if rules.Edition() == hero.Fourth {
 		l.add(v.Turn > 0, "%s", Title(a.Status))
-		l.add(true, "%s%s", count(a.Wins, "Winning turn", "Winning turns"), either(rules.Uses(scenario.Squads) && a.Streak > 0, fmt.Sprintf(" (%d in a row)", a.Streak), ""))
+		l.add(true, "%s%s", count(a.WinningTurns, "Winning turn", "Winning turns"), either(rules.Uses(scenario.Squads) && a.Streak > 0, fmt.Sprintf(" (%d in a row)", a.Streak), ""))
 	} else {
-		l.add(true, "%s won", count(a.Wins, "objective", "objectives"))
+		l.add(true, "%s won", count(a.ObjectivesWon, "objective", "objectives"))
 	}
 	return l
 }

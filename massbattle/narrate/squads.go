@@ -27,7 +27,7 @@ func tellSquads(data event.Data) string {
 		return fmt.Sprintf("%s: %s %+d%s%s, now %d%s.", d.Army, measure(d.Measure), d.Change, sum(d.Parts), wrap(" from ", cause(d.Cause), ""), d.Now,
 			either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""))
 	case event.Objective:
-		name := cause(d.Name) + wrap(" (", d.Target, ")")
+		name := either(d.Measure == event.Momentum, Title(d.Name), d.Name) + wrap(" (", d.Target, ")")
 		if d.Won {
 			return fmt.Sprintf("%s wins the objective: %s!", d.Army, name)
 		}

@@ -53,7 +53,7 @@ func rule(data event.Data) string {
 			event.Panic:  "An army collapses when panic passes its discipline.", event.Casualties: "An army routs when casualties pass its strength.",
 		}[d.Measure]
 	case event.Harmed:
-		if d.Cause == "the turn's toil" {
+		if d.Cause.Source == event.Toil {
 			return "Each turn costs 3 Fatigue and 2 strife, or in a Command squad 2 and 3. What followers spare comes off that, then off skirmish harm."
 		}
 	case event.Pooled:

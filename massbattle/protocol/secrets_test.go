@@ -12,6 +12,7 @@ import (
 
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
@@ -87,7 +88,7 @@ func openAnswer(t *rapid.T, q *question.Question) question.Answer {
 // revealed reports whether the Lion have been seen through or won an objective, or the
 // fighting has ended.
 func revealed(b *massbattle.Battle) bool {
-	return b.View().Phase > massbattle.Fighting || slices.ContainsFunc(b.Events(0), func(e event.Event) bool {
+	return b.View().Phase > engine.Fighting || slices.ContainsFunc(b.Events(0), func(e event.Event) bool {
 		o, _ := e.Data.(event.Objective)
 		return o.Army == "Lion" && (o.Revealed || o.Won)
 	})

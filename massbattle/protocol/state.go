@@ -7,7 +7,9 @@ import (
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
@@ -15,9 +17,9 @@ import (
 // state is the battle as it stands, in numbers and in words.
 type state struct {
 	massbattle.Result
-	Phase    massbattle.Phase `json:"phase"`
-	LastTurn int              `json:"last_turn,omitempty"`
-	HarmName string           `json:"harm_name"`
+	Phase    engine.Phase `json:"phase"`
+	LastTurn int          `json:"last_turn,omitempty"`
+	HarmName string       `json:"harm_name"`
 	// Gauges has each army's totals that these rules use.
 	Gauges [2][]gauge `json:"gauges"`
 	Status []string   `json:"status"`
@@ -60,13 +62,12 @@ type cell struct {
 }
 
 func (c *call) state(v massbattle.View) state {
-	result := c.battle.Result
 	if c.players {
-		v, result = v.Public(), c.battle.PublicResult
+		v = v.Public()
 	}
 	s := state{
-		Result: result(), Phase: v.Phase, LastTurn: v.LastTurn, HarmName: "Fatigue",
-		Gauges: [2][]gauge{gauges(v, 0, true), gauges(v, 1, !c.players)}, Status: narrate.Status(v, !c.players), Table: c.table(v),
+		Result: massbattle.ResultOf(v), Phase: v.Phase, LastTurn: v.LastTurn, HarmName: "Fatigue",
+		Gauges: [2][]gauge{gauges(v, id.Players, true), gauges(v, id.Opposition, !c.players)}, Status: narrate.Status(v, true), Table: c.table(v),
 	}
 	if s.Sheets, _ = narrate.Sheets(s.Result); s.Rules.Edition() == hero.Fourth {
 		s.HarmName = "Wounds"
@@ -74,18 +75,18 @@ func (c *call) state(v massbattle.View) state {
 	return s
 }
 
-func gauges(v massbattle.View, side int, open bool) (all []gauge) {
+func gauges(v massbattle.View, side id.Side, open bool) (all []gauge) {
 	a, rules, needed := &v.Armies[side], v.Scenario.Rules, v.Needed(side)
 	add := func(used bool, name string, value, of int) {
 		if used {
 			all = append(all, gauge{name, value, of})
 		}
 	}
-	add(rules.Uses(scenario.BattleTable), "Winning turns", a.Wins, v.LastTurn)
-	add(!rules.Uses(scenario.BattleTable), "Objectives", a.Wins, len(v.Objectives))
+	add(rules.Uses(scenario.BattleTable), "Winning turns", a.WinningTurns, v.LastTurn)
+	add(!rules.Uses(scenario.BattleTable), "Objectives", a.ObjectivesWon, len(v.Objectives))
 	add(v.Scenario.HasMorale(), "Morale", a.Morale, 0)
 	add(rules.Uses(scenario.Squads) && !rules.Uses(scenario.Cohorts), "Advantage", a.Advantage, needed)
-	add(rules.Uses(scenario.Cohorts) && (open || a.Plan.Revealed), "Momentum", a.Advantage, needed)
+	add(rules.Uses(scenario.Cohorts) && (open || a.Plan.Revealed), "Momentum", a.Momentum, needed)
 	add(rules.Uses(scenario.Cohorts), "Casualties", a.Casualties, a.Strength)
 	add(rules.Uses(scenario.Cohorts), "Panic", a.Panic, a.Discipline)
 	return all

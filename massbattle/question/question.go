@@ -14,6 +14,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
@@ -33,15 +34,15 @@ const (
 var shapes = enum.New[Shape]("shape", "choice", "roll", "check", "keep", "fight", "number")
 
 // GM is the actor of a question that no character answers.
-const GM = -1
+const GM id.Person = id.None
 
 // A Key tells a question from every other in its battle.
 type Key struct {
 	// Stage is 0 for the set-up, a turn's number, or -1 after the last turn.
 	Stage int  `json:"stage"`
 	Step  Step `json:"step"`
-	// Actor is the index of the person who is asked, or [GM].
-	Actor int `json:"actor"`
+	// Actor is the person who is asked, or [GM].
+	Actor id.Person `json:"actor"`
 	// Occurrence counts the actor's earlier questions at this step of the stage.
 	Occurrence int `json:"occurrence,omitempty"`
 }
@@ -90,7 +91,7 @@ type Question struct {
 	// Options are a choice's. There are at least two.
 	Options []Option
 	// Group is the people picked so far, where a choice adds one or drops one.
-	Group []int
+	Group []id.Person
 
 	// Pool is the dice of a roll. Bonus is added to them, and TN is 0 if the
 	// total is not measured against one. A Tactician's choice has the total so far

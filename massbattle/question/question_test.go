@@ -11,6 +11,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
@@ -188,7 +189,7 @@ func TestEachKeyHasItsOwnStream(t *testing.T) {
 	assert.Equal(t, uint64(0x517eab08b2394165^0x0001_0002_00000003), question.Key{Stage: 1, Step: question.Declare, Actor: 2, Occurrence: 3}.Stream())
 	anyKey := rapid.Custom(func(t *rapid.T) question.Key {
 		n := func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }
-		return question.Key{Stage: n(-1, 200), Step: question.Step(n(0, question.Steps-1)), Actor: n(question.GM, 300), Occurrence: n(0, 1000)}
+		return question.Key{Stage: n(-1, 200), Step: question.Step(n(0, question.Steps-1)), Actor: id.Person(n(id.None, 300)), Occurrence: n(0, 1000)}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := anyKey.Draw(t, "a"), anyKey.Draw(t, "b")

@@ -94,6 +94,10 @@ const (
 	Remainder // 0 for a point each, 1 for the leader, Other to split it by hand
 	Portion   // a number: one hero's part of the remainder
 
+	// House is anything that a step added to a rule set asks. About has the whole
+	// prompt of a choice or number, and what a roll or check is for.
+	House
+
 	// Steps is how many there are.
 	Steps = int(iota)
 )
@@ -116,4 +120,5 @@ var steps = enum.New[Step]("step",
 	"objective-fort", "nominate", "assault-target", "challenge-target", "accept-challenge", "assist", "occupy",
 	"mystics", "continue-clash", "finishing-blow", "resist", "exhaustion", "capture",
 	"defiled-skill", "defiled-check", "share", "sharers", "share-check", "remainder", "portion",
+	"house",
 )

@@ -301,7 +301,12 @@ func (s *Scenario) Goal() int {
 // HasMorale reports whether the battle tracks Morale.
 func (s *Scenario) HasMorale() bool {
 	if s.Rules.moraleIsOptional() {
-		return !slices.ContainsFunc(s.Armies, func(a Army) bool { return a.Morale == 0 })
+		for i := range s.Armies {
+			if s.Armies[i].Morale == 0 {
+				return false
+			}
+		}
+		return true
 	}
 	return s.Rules.Uses(Morale)
 }

@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fifth"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+var stances = func() (options []question.Option) {
+	for ring := hero.Air; ring <= hero.Void; ring++ {
+		options = append(options, question.Option{Word: ring.String(), Value: int(ring)})
+	}
+	return options
+}()
+
+// Stance has someone pick the stance for the check that is to come on a topic.
+func (g *Game) Stance(t Topic) hero.Ring {
+	g.OfferUnmask(t.Who)
+	if t.Step != question.Lead && t.Step != question.House { // those two name their check
+		t.About = t.Step.String()
+	}
+	t.Step = question.Stance
+	stance := hero.Ring(g.Choose(t, stances))
+	g.People[t.Who].Stance = stance
+	return stance
+}
+
+// OfferUnmask lets someone who is Compromised unmask, once a battle. [Game.Stance] calls it.
+func (g *Game) OfferUnmask(who id.Person) {
+	p := &g.People[who]
+	may := g.Edition == hero.Fifth && !p.Unmasked && fifth.Compromised(p.Sheet, &p.Condition)
+	if may && g.Agree(On(question.Unmask, who, ""), true) {
+		g.Suffer(who, event.Named("unmasking"), &Harm{Unmasked: true})
+	}
+}
+
+// Terms are what sets one check apart from the usual.
+type Terms struct {
+	// Guard is the TN added by the target's Reinforce, and Evasion by their stance.
+	Guard, Evasion int
+	// Trapping keeps opportunities from cancelling strife.
+	Trapping bool
+	// Downtime is for a check with no stance or strife.
+	Downtime bool
+}
+
+const evasionLabel = "their Air stance"
+
+// Checked is how a check went. Its strife is before opportunities cancel any.
+type Checked struct {
+	dice.Outcome
+	tn     int
+	stance dice.Stance
+}
+
+// Plus returns the check with successes that came after it.
+func (c Checked) Plus(successes int) Checked {
+	if successes != 0 {
+		check := dice.Check{TN: c.tn, Stance: c.stance, Added: successes}
+		c.Outcome = check.Score(dice.Tally{Successes: c.Successes, Strife: c.Strife, Opportunities: c.Opportunities})
+	}
+	return c
+}
+
+// Try makes a check in a stance of the roller's choice.
+func (g *Game) Try(t Topic, tn int) Checked { return g.Check(t, g.Stance(t), tn, Terms{}) }
+
+// Check asks a person for a 5th edition check, and has them suffer its strife. In 4th
+// edition it is a roll of the ring and the skill, against a TN to match.
+func (g *Game) Check(t Topic, ring hero.Ring, tn int, terms Terms) Checked {
+	return g.edition.check(g, t, ring, tn, terms)
+}
+
+func (fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) (c Checked) {
+	p, q := &g.People[t.Who], &g.check
+	var a question.Answer
+	if g.buildCheck(t, ring, tn, terms) {
+		a, _ = g.ask(q, func() bool { return g.buildCheck(t, ring, tn, terms) })
+	}
+	q.Check.Void = a.Void()
+	if a.Void() {
+		p.Void--
+	}
+	g.spend(AnyRoll(t.Who))
+	if len(g.Helps) > 0 {
+		g.Helps = slices.DeleteFunc(g.Helps, func(h Help) bool { return h.For == t.Who })
+	}
+
+	c.tn = q.Check.TN
+	c.stance = q.Check.Stance
+	var thrown []dice.Face
+	tally, kept, given := q.Counted(a)
+	switch {
+	case given:
+		c.Outcome = q.Check.Score(tally)
+	case g.pass.Quick:
+		c.Outcome = g.pass.Dice.Check(&q.Check, fifth.Room(p.Sheet, &p.Condition))
+	default:
+		c.Outcome, thrown, kept = g.throw(t)
+	}
+
+	suffered, composed := c.Outcome, !fifth.Compromised(p.Sheet, &p.Condition)
+	if !terms.Trapping {
+		suffered.Calm()
+	}
+	if terms.Downtime {
+		suffered.Strife = 0
+	}
+	p.Strife += suffered.Strife
+	g.Tell(func() event.Data {
+		return event.Checked{
+			Who: p.Name, Step: t.Step, About: t.About, Ring: ring, Skill: t.Skill,
+			Check: q.Check, Modifiers: Nonzero(q.Modifiers...), Thrown: thrown, Kept: kept, Outcome: suffered,
+			Compromised: composed && fifth.Compromised(p.Sheet, &p.Condition),
+		}
+	})
+	return c
+}
+
+// buildCheck reports whether there is a question. A forecast has one only if there is Void
+// to spend.
+func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms Terms) bool {
+	p, q, added := &g.People[t.Who], &g.check, &g.sum
+	t.pose(q, question.Check)
+	q.Check = fifth.Check(p.Sheet, &p.Condition, ring, t.Skill, tn)
+	q.Ring = ring
+	q.MayVoid = g.mayVoid(t.Who)
+
+	added.reset()
+	added.Add("wounded", fifth.WoundPenalty(&p.Condition, ring))
+	added.Add("reinforced", terms.Guard)
+	added.Add(evasionLabel, terms.Evasion)
+	if terms.Downtime {
+		q.Check.Stance = dice.NoStance
+		q.Check.Compromised = false
+	} else if t.Step != question.Initiative {
+		added.Add(battlefieldLabel, g.View().FieldTN(t.Who, t.Skill, ring))
+	}
+	q.Check.TN = tn + added.total
+	q.Modifiers = added.parts
+
+	q.Check.Added = g.waitingFor(t.Who)
+	for _, help := range g.Helps {
+		switch {
+		case help.For != t.Who:
+		case g.People[help.From].Sheet.Skills[t.Skill] > 0:
+			q.Check.Helpers++
+		default:
+			q.Check.UnskilledHelpers++
+		}
+	}
+	return !g.pass.Quick || q.MayVoid
+}
+
+// throw rolls the check that was asked, and lets its player choose the dice to keep.
+func (g *Game) throw(t Topic) (outcome dice.Outcome, thrown, kept []dice.Face) {
+	p, q := &g.People[t.Who], &g.keep
+	t.Step = question.KeepDice
+	t.pose(q, question.Keep)
+	q.Check = g.check.Check
+	q.Ring = g.check.Ring
+	q.Throw = g.pass.Dice.Throw(&q.Check)
+	q.Suggested = q.Check.Suggest(&q.Throw, fifth.Room(p.Sheet, &p.Condition))
+	a, _ := g.ask(q, nil) // the dice are down, whatever the GM changes
+	keep := q.Kept(a)
+	if !g.pass.Telling {
+		return q.Check.Score(g.pass.Dice.Explode(&q.Check, &q.Throw, keep, nil)), nil, nil
+	}
+	faces := q.Throw.Kept(keep)
+	outcome = q.Check.Score(g.pass.Dice.Explode(&q.Check, &q.Throw, keep, &faces))
+	return outcome, q.Throw.Faces(), faces
+}

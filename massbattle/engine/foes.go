@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+)
+
+// MaxFoeRank is the highest rank of samurai among the [Foes].
+const MaxFoeRank = 10
+
+// Foes has the sheets of a scenario's nameless foes, for reading only. A scenario with
+// neither squads nor the Battle Table has none.
+type Foes struct {
+	byKey       map[string]*hero.Sheet // and by each key folded
+	samurai     [MaxFoeRank + 1]*hero.Sheet
+	rankAndFile [id.Sides]*hero.Sheet
+}
+
+func newFoes(s *scenario.Scenario) (*Foes, error) {
+	f := &Foes{byKey: make(map[string]*hero.Sheet, len(s.Foes))}
+	for key, foe := range s.Foes {
+		sheet, err := foe.Sheet(s.Rules.Edition())
+		if err != nil {
+			return nil, err
+		}
+		sheet.WoundMultiplier = s.Options.WoundMultiplier
+		f.byKey[key] = sheet
+		f.byKey[enum.Fold(key)] = sheet
+	}
+	for rank := range f.samurai {
+		f.samurai[rank] = f.byKey[army.RankKey(rank)]
+	}
+	for side, a := range s.Armies {
+		f.rankAndFile[side] = f.byKey[a.Composition.String()]
+	}
+	return f, nil
+}
+
+// Named returns the foe with that key in the scenario, or nil.
+func (f *Foes) Named(key string) *hero.Sheet {
+	if sheet := f.byKey[key]; sheet != nil {
+		return sheet
+	}
+	return f.byKey[enum.Fold(key)]
+}
+
+// Samurai returns the 4th edition samurai of a rank from 1 to [MaxFoeRank].
+func (f *Foes) Samurai(rank int) *hero.Sheet { return f.samurai[rank] }
+
+// RankAndFile returns the foe of which an army is made up.
+func (f *Foes) RankAndFile(side id.Side) *hero.Sheet { return f.rankAndFile[side] }
+
+// Against returns the weakest kind of foe that an opportunity's test sets against a hero.
+func (f *Foes) Against(test *battletable.Test, p *Person) *hero.Sheet {
+	if ranks, ranked := test.Ranks(p.Sheet.Rank); ranked {
+		return f.samurai[ranks.Low]
+	}
+	if test.Foe != "" {
+		return f.Named(test.Foe)
+	}
+	return f.rankAndFile[p.Army.Enemy()]
+}

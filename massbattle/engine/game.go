@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/internal/replay"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+)
+
+// A Game is a battle as a [Step] sees it: the state, and the verbs. A step may set a
+// field of the state itself, but a verb also tells the table, and does what follows.
+type Game struct {
+	State
+
+	// These are for reading only. The Scenario has every default filled in.
+	Scenario  *scenario.Scenario
+	Edition   hero.Edition
+	Aggressor id.Side
+	Foes      *Foes
+
+	rules   *RuleSet
+	edition edition
+	pass    replay.Pass[State]
+	decider Decider
+
+	stage     int // as a question's key has it
+	secret    bool
+	adjusting bool
+	attempts  attempts
+
+	scratch
+}
+
+// scratch is memory that the verbs use again and again, so that a forecast allocates
+// nothing. No verb reads what an earlier one left there.
+type scratch struct {
+	choice, number, roll, check, keep question.Question
+
+	menu     Menu
+	sum      Sum
+	bout     Bout
+	toll     fight.Toll
+	gifted   []hero.Sheet
+	memories []any
+}
+
+// View returns the game as a decider sees it, for the queries that a [View] has.
+func (g *Game) View() View { return View{&g.State, g.Scenario, g.Foes} }
+
+// Tell records the event that describe returns. It calls describe only if someone will
+// read the event, so describe must change nothing.
+func (g *Game) Tell(describe func() event.Data) {
+	if g.pass.Telling {
+		g.pass.Events = append(g.pass.Events, event.Event{Data: describe(), Secret: g.secret})
+	}
+}
+
+// End stops the fighting, with [id.None] for a draw. No more of the turn's steps are
+// played. It does nothing in the aftermath.
+func (g *Game) End(winner id.Side, reason event.Reason) {
+	if g.Phase > Fighting {
+		return
+	}
+	g.Phase = Aftermath
+	g.Winner = winner
+	g.Reason = reason
+	if winner != id.None && len(g.Objectives) == 0 { // with a list of objectives, one of those is the Goal
+		g.Armies[winner].Goal = true
+	}
+	g.Tell(func() event.Data {
+		ended := event.Ended{Reason: reason, Edition: g.Edition}
+		for side := range id.Sides {
+			ended.Armies[side] = g.Armies[side].Name
+			ended.Score[side] = g.Armies[side].Wins()
+		}
+		if winner != id.None {
+			ended.Winner = g.Armies[winner].Name
+		}
+		return ended
+	})
+}
+
+// SetCount sets a counter, which is saved and undone with the rest of the state.
+func (g *Game) SetCount(name string, value int) {
+	for i := range g.Counters {
+		if g.Counters[i].Name == name {
+			g.Counters[i].Value = value
+			return
+		}
+	}
+	g.Counters = append(g.Counters, Counter{name, value})
+}
+
+// Memory returns the game's one T, which is zero at first and then as it was last left.
+// A package keeps working lists there, under a type of its own, so that a forecast need
+// not allocate them. It is neither saved nor undone: read only what this step has written.
+func Memory[T any](g *Game) *T {
+	for _, kept := range g.memories {
+		if memory, ok := kept.(*T); ok {
+			return memory
+		}
+	}
+	memory := new(T)
+	g.memories = append(g.memories, memory)
+	return memory
+}

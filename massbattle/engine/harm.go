@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+)
+
+// A Harm is one change to a person's condition. Healing is negative.
+type Harm struct {
+	// Amount is Wounds or Fatigue, and Void the points spent.
+	Amount, Strife, Void int
+	// These are 5th edition's.
+	Criticals             []fight.Critical
+	Unmasked, Unconscious bool
+
+	// These only explain it. Unspared is what it was before anything was taken off, and
+	// Endured the Wounds that Void took off.
+	Unspared squad.Harm
+	Endured  int
+}
+
+// Suffer applies a harm, and all that follows from a fall or a death.
+func (g *Game) Suffer(who id.Person, cause event.Cause, h *Harm) {
+	p, toll := &g.People[who], &g.toll
+	before, stood, lived := p.Harm, !p.Fallen, !p.Dead()
+	toll.Harm = max(h.Amount, -p.Harm)
+	toll.Strife = max(h.Strife, -p.Strife)
+	toll.Void = h.Void
+	toll.Criticals = h.Criticals
+	toll.Unmasked = h.Unmasked
+	toll.Out = h.Unconscious
+	g.edition.suffer(p.Sheet, &p.Condition, toll)
+	p.Fallen = g.edition.beaten(p.Sheet, &p.Condition, true)
+	fell := stood && p.Fallen
+	if g.pass.Telling {
+		taken := *h
+		taken.Amount = p.Harm - before
+		taken.Strife = toll.Strife
+		g.tellHarm(p, cause, &taken, fell)
+	}
+	if fell {
+		p.Fell = true
+		g.withdraw(who)
+	}
+	if g.rules.OnDeath != nil && lived && p.Dead() {
+		g.rules.OnDeath(g, who)
+	}
+}
+
+func (g *Game) tellHarm(p *Person, cause event.Cause, h *Harm, fell bool) {
+	changed := fell || h.Unmasked || h.Amount != 0 || h.Strife != 0 || h.Void != 0 || len(h.Criticals) > 0
+	if !changed && h.Unspared == (squad.Harm{}) {
+		return
+	}
+	told := event.Harmed{
+		Who: p.Name, Cause: cause, Edition: g.Edition,
+		Harm: h.Amount, Strife: h.Strife, VoidSpent: h.Void, Unmasked: h.Unmasked,
+		Now: p.Condition, Conditions: p.Conditions(), Limit: p.Limit(), Fell: fell,
+	}
+	if len(h.Criticals) > 0 {
+		told.Criticals = slices.Clone(h.Criticals)
+	}
+	if whole := h.Unspared.Fatigue; whole > 0 && whole != h.Amount {
+		spared := whole - h.Endured - h.Amount
+		told.Parts = Nonzero(Part(cause.String(), whole), Part("spared", -spared), Part(event.VoidPart, -h.Endured))
+	}
+	if whole := h.Unspared.Strife; whole > 0 && whole != h.Strife {
+		told.StrifeParts = Nonzero(Part(cause.String(), whole), Part("spared", h.Strife-whole))
+	}
+	g.Tell(func() event.Data { return told })
+}
+
+// Leave takes someone off the field.
+func (g *Game) Leave(who id.Person) {
+	g.People[who].Left = true
+	g.withdraw(who)
+}
+
+func (g *Game) withdraw(who id.Person) {
+	if g.rules.OnLeave != nil {
+		g.rules.OnLeave(g, who)
+	}
+}
+
+// Expose marks a hero as on the field this turn, and on its ground as it is now. Each
+// turn begins with it, for all who can act.
+func (g *Game) Expose(p *Person) {
+	p.Fought = true
+	if len(g.Field.Terrain) > 0 && !p.Defiled {
+		_, p.Defiled = g.Field.Defiled()
+	}
+}

@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// A Modifier waits for one roll.
+type Modifier struct {
+	For NextRoll
+	question.Modifier
+}
+
+// A NextRoll is a roll that is yet to come. Make one with [AnyRoll], [GeneralsRoll] or
+// [TableRoll].
+type NextRoll struct {
+	// Step is General for the Army's, TableRoll for the Unit's, or Test for whatever the
+	// Unit's Person rolls next.
+	Step question.Step
+	Army id.Side
+	Unit Unit
+}
+
+// AnyRoll is whatever a person next rolls or checks. In 5th edition a modifier on it is
+// successes.
+func AnyRoll(who id.Person) NextRoll { return NextRoll{Step: question.Test, Unit: Alone(who)} }
+
+// GeneralsRoll is an army's next roll in the generals' contest, whoever makes it.
+func GeneralsRoll(side id.Side) NextRoll { return NextRoll{Step: question.General, Army: side} }
+
+// TableRoll is a unit's next roll on the Battle Table.
+func TableRoll(u Unit) NextRoll { return NextRoll{Step: question.TableRoll, Unit: u} }
+
+// Part returns one labelled part of a number.
+func Part(label string, amount int) question.Modifier {
+	return question.Modifier{Label: label, Amount: amount}
+}
+
+// Nonzero returns a new list of the parts that count.
+func Nonzero(parts ...question.Modifier) (counted []question.Modifier) {
+	for _, p := range parts {
+		if p.Amount != 0 {
+			counted = append(counted, p)
+		}
+	}
+	return counted
+}
+
+// Roller returns the name of the person or squad whose roll a modifier waits for.
+func (s *State) Roller(m Modifier) string {
+	if m.For.Step == question.General {
+		return s.Name(s.Armies[m.For.Army].Commander)
+	}
+	return s.UnitName(m.For.Unit)
+}
+
+// Modify sets a modifier waiting, or adds to one that waits under the same label.
+func (g *Game) Modify(roll NextRoll, label string, amount int) {
+	if amount == 0 {
+		return
+	}
+	added := Modifier{roll, Part(label, amount)}
+	g.Tell(func() event.Data { return g.modified(added, false) })
+	i := slices.IndexFunc(g.Modifiers, func(m Modifier) bool { return m.For == roll && m.Label == label })
+	switch {
+	case i < 0:
+		g.Modifiers = append(g.Modifiers, added)
+	case g.Modifiers[i].Amount == -amount:
+		g.Modifiers = slices.Delete(g.Modifiers, i, i+1)
+	default:
+		g.Modifiers[i].Amount += amount
+	}
+}
+
+func (s *State) modified(m Modifier, lapsed bool) event.Modified {
+	return event.Modified{Who: s.Roller(m), Roll: m.For.Step, Modifier: m.Modifier, Lapsed: lapsed}
+}
+
+// waitingFor sums the modifiers on whatever a person rolls next.
+func (s *State) waitingFor(who id.Person) (sum int) {
+	for i := range s.Modifiers {
+		if s.Modifiers[i].For == AnyRoll(who) {
+			sum += s.Modifiers[i].Amount
+		}
+	}
+	return sum
+}
+
+// spend removes a roll's modifiers, once it is made.
+func (s *State) spend(roll NextRoll) {
+	if len(s.Modifiers) > 0 { // kept small enough to inline
+		s.removeModifiers(roll)
+	}
+}
+
+func (s *State) removeModifiers(roll NextRoll) {
+	s.Modifiers = slices.DeleteFunc(s.Modifiers, func(m Modifier) bool { return m.For == roll })
+}

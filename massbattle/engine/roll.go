@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/fourth"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+)
+
+// A Sum gathers the labelled parts of a roll's bonus.
+type Sum struct {
+	game  *Game
+	total int
+	parts []question.Modifier // a forecast keeps none
+	spent []NextRoll
+}
+
+// Add adds a part.
+func (s *Sum) Add(label string, amount int) {
+	s.total += amount
+	if !s.game.pass.Forecasting() && amount != 0 {
+		s.parts = append(s.parts, Part(label, amount))
+	}
+}
+
+// AddWaiting adds the modifiers that wait for a roll. Making the roll uses them up.
+func (s *Sum) AddWaiting(roll NextRoll) {
+	if len(s.game.Modifiers) > 0 { // kept small enough to inline
+		s.addWaiting(roll)
+	}
+}
+
+func (s *Sum) addWaiting(roll NextRoll) {
+	s.spent = append(s.spent, roll)
+	for _, m := range s.game.Modifiers {
+		if m.For == roll {
+			s.Add(m.Label, m.Amount)
+		}
+	}
+}
+
+func (s *Sum) spend() {
+	for _, roll := range s.spent {
+		s.game.removeModifiers(roll)
+	}
+}
+
+func (s *Sum) reset() {
+	s.total = 0
+	s.parts = s.parts[:0]
+	s.spent = s.spent[:0]
+}
+
+// Roll asks for a Roll & Keep roll, and returns its total with all that is added to it.
+// A tn of 0 is none. If bonus is not nil it is called for the roll's own parts, and again
+// whenever the GM steps in. Wounds, threats and Void touch only skill, trait and ring rolls.
+func (g *Game) Roll(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int {
+	mayVoid := g.addUp(t.Step, t.Who, bonus)
+	if g.pass.Quick && !mayVoid { // a forecast has nothing to decide
+		g.sum.spend()
+		return g.pass.Dice.Total(pool) + g.sum.total
+	}
+	g.buildRoll(t, pool, tn, mayVoid)
+	a, _ := g.ask(&g.roll, func() bool {
+		g.buildRoll(t, pool, tn, g.addUp(t.Step, t.Who, bonus))
+		return true
+	})
+	g.sum.spend()
+	return g.rollAsAnswered(a)
+}
+
+// addUp works out a roll's bonus, and reports whether Void may be spent on it.
+func (g *Game) addUp(step question.Step, who id.Person, bonus func(*Sum)) (mayVoid bool) {
+	g.sum.reset()
+	if bonus != nil {
+		bonus(&g.sum)
+	}
+	if who == question.GM || step == question.Wounds {
+		return false
+	}
+	effort := step != question.TableRoll && step != question.Initiative
+	if effort {
+		g.addHindrances(who)
+	}
+	g.sum.AddWaiting(AnyRoll(who))
+	return effort && g.mayVoid(who)
+}
+
+func (g *Game) buildRoll(t Topic, pool dice.Pool, tn int, mayVoid bool) {
+	q := &g.roll
+	t.pose(q, question.Roll)
+	q.Pool = pool
+	q.Bonus = g.sum.total
+	q.TN = tn
+	q.Modifiers = g.sum.parts
+	q.MayVoid = mayVoid
+}
+
+func (g *Game) rollAsAnswered(a question.Answer) int {
+	q := &g.roll
+	if a.Void() {
+		g.People[q.Actor].Void--
+	}
+	result, known := q.Rolled(a, &g.pass.Dice)
+	g.Tell(func() event.Data {
+		rolled := event.Rolled{
+			Who: g.Name(q.Actor), Step: q.Step, About: q.About, Skill: q.Skill, Pool: result.Pool, Void: a.Void(),
+			Roll: result.Total, Modifiers: Nonzero(q.Modifiers...), Total: result.Total + q.Bonus, TN: q.TN,
+		}
+		if known {
+			rolled.Dice = result.Dice()
+		}
+		return rolled
+	})
+	return result.Total + q.Bonus
+}
+
+func (g *Game) addHindrances(who id.Person) {
+	if p := &g.People[who]; p.Harm > 0 {
+		level := fourth.WoundLevel(p.Sheet, p.Harm)
+		g.sum.Add(level.String(), -level.Penalty())
+	}
+	g.sum.Add(battlefieldLabel, -g.threatTN(who))
+}
+
+const battlefieldLabel = "the battlefield"
+
+// threatTN returns what threats add to the TN of anything that a person rolls.
+func (g *Game) threatTN(who id.Person) int {
+	if len(g.Field.Threats) == 0 {
+		return 0
+	}
+	return g.edition.addedTN(g.View().FieldTN(who, hero.NoSkill, hero.NoRing))
+}
+
+// mayVoid reports whether to offer a Void point. A forecast spends only heroes'.
+func (g *Game) mayVoid(who id.Person) bool {
+	p := &g.People[who]
+	return p.Void > 0 && (p.Hero || !g.pass.Quick)
+}

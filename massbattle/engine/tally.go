@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+)
+
+// Measure returns the total in which an army banks what it gains: Momentum with cohorts,
+// and otherwise Advantage.
+func (g *Game) Measure() event.Measure {
+	if g.Scenario.Rules.Uses(scenario.Cohorts) {
+		return event.Momentum
+	}
+	return event.Advantage
+}
+
+// Tally changes one of an army's totals at once. None goes below 0. Any parts explain
+// the change.
+func (g *Game) Tally(side id.Side, measure event.Measure, change int, cause event.Cause, parts ...question.Modifier) {
+	total := g.Armies[side].total(measure)
+	change = max(change, -*total)
+	*total += change
+	if !g.pass.Telling || change == 0 {
+		return
+	}
+	told := event.Tallied{
+		Army: g.Armies[side].Name, Measure: measure, Change: change, Now: *total, Of: g.mark(side, measure), Cause: cause,
+	}
+	if sum := Nonzero(parts...); len(sum) > 1 {
+		told.Parts = sum
+	}
+	g.TellOf(side, measure, func() event.Data { return told })
+}
+
+func (a *Army) total(measure event.Measure) *int {
+	switch measure {
+	case event.Momentum:
+		return &a.Momentum
+	case event.Morale:
+		return &a.Morale
+	case event.Casualties:
+		return &a.Casualties
+	case event.Panic:
+		return &a.Panic
+	}
+	return &a.Advantage
+}
+
+// mark returns what a total is measured against, or 0 if that is nothing or a secret.
+func (s *State) mark(side id.Side, measure event.Measure) int {
+	switch {
+	case measure == event.Casualties:
+		return s.Armies[side].Strength
+	case measure == event.Panic:
+		return s.Armies[side].Discipline
+	case measure == event.Morale || side == id.Opposition:
+		return 0
+	}
+	return s.Needed(side)
+}
+
+// TellOf is [Game.Tell] for an event that shows one of an army's totals, and so may be
+// a secret.
+func (g *Game) TellOf(side id.Side, measure event.Measure, describe func() event.Data) {
+	if g.pass.Telling {
+		g.Secretly(g.Hides(side, measure), func() { g.Tell(describe) })
+	}
+}
+
+// Gain scores Advantage or momentum, which counts when the turn is resolved. It is
+// credited to a squad, or to [id.None].
+func (g *Game) Gain(side id.Side, credited id.Squad, amount int, cause event.Cause) {
+	if amount <= 0 {
+		return
+	}
+	a := &g.Armies[side]
+	a.ThisTurn.Score.Gained += amount
+	g.TellOf(side, g.Measure(), func() event.Data {
+		gained := event.Gained{Army: a.Name, Measure: g.Measure(), Amount: amount, Cause: cause}
+		if credited != id.None {
+			gained.Squad = g.Squads[credited].Name
+		}
+		return gained
+	})
+	if credited == id.None {
+		return
+	}
+	g.Squads[credited].Advantage += amount
+	if g.Squads[credited].Kind != squad.Combat {
+		return
+	}
+	for i, spotter := range g.EverySquad() {
+		if spotted := spotter.Spotting; spotted > 0 && spotter.Army == side {
+			spotter.Spotting = 0
+			g.Gain(side, i, spotted, event.Named("the opening spotted"))
+		}
+	}
+}

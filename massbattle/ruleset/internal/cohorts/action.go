@@ -1,0 +1,148 @@
+package cohorts
+
+import (
+	"cmp"
+
+	"github.com/l5rbattle/l5rbattle/core/fifth"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/squads"
+)
+
+// command plays one of 5th edition's four actions.
+func command(g *engine.Game, who id.Person, action army.Action) {
+	p := &g.People[who]
+	a, staff := &g.Armies[p.Army], p.Squad
+	if !action.KeepsPosition() {
+		Vacate(g, who)
+	}
+	target, terms := aim(g, who, action)
+	if action == army.Challenge && target == id.None {
+		return
+	}
+	skill, tn := action.Check(a.Composition)
+	check, pressed := engine.On(question.Lead, who, action.String()).Using(skill), 0
+	checked := g.Check(check, g.Stance(check), tn, terms)
+	if staff != id.None {
+		pressed = squads.SupportCheck(g, staff, who, skill, checked.Shortfall)
+		checked = checked.Plus(pressed)
+	}
+
+	leader := asLeader(g, p)
+	result := leader.Act(action, checked.Outcome)
+	g.Tell(func() event.Data {
+		return event.Acted{
+			Who: p.Name, Action: action.String(), Target: g.Name(target),
+			Passed: checked.Passed, Pressed: pressed, Edition: g.Edition, Result: new(result),
+		}
+	})
+	p.Guard = result.Guard
+	p.Traps = result.Traps
+	switch {
+	case action == army.Assault:
+		assault(g, who, target, result.Attrition)
+	case action == army.Challenge && checked.Passed:
+		challenge(g, who, target, result.Shame)
+	case action == army.Rally:
+		rally(g, who, result.Rallied)
+	case action == army.Reinforce && checked.Passed:
+		offerFortification(g, who, anyFort)
+	}
+	if result.Panic != 0 {
+		g.Tally(p.Army.Enemy(), event.Panic, result.Panic, event.Named(leader.Cohort.String()))
+	}
+	if result.Mended > 0 && a.Casualties+a.Panic > 0 {
+		mend(g, who, leader, result.Mended)
+	}
+}
+
+// aim has a leader pick their action's target, if it takes one, and returns the terms of
+// its check.
+func aim(g *engine.Game, who id.Person, action army.Action) (target id.Person, terms engine.Terms) {
+	side := g.People[who].Army
+	target = id.None
+	switch action {
+	case army.Assault:
+		target = g.PickPerson(engine.On(question.AssaultTarget, who, ""), side.Enemy(), isLeader)
+		if target != id.None {
+			terms.Guard = g.People[target].Guard
+		}
+		forfeitStakes(g, who, target)
+	case army.Challenge:
+		target = g.PickPerson(engine.On(question.ChallengeTarget, who, ""), side.Enemy(), unengaged(g))
+		if target != id.None {
+			terms.Evasion = fifth.Evasion(g.People[target].Sheet, g.People[target].Stance)
+		}
+	case army.Reinforce:
+		terms.Trapping = g.Armies[side].Composition == army.Ashigaru
+	}
+	return target, terms
+}
+
+func asLeader(g *engine.Game, p *engine.Person) army.Leader {
+	a := &g.Armies[p.Army]
+	glory, _ := g.People[a.Commander].GloryAndHonor()
+	leader := army.Leader{Sheet: p.Sheet, Cohort: p.Cohort, Army: a.Composition, GloryRank: glory / 10}
+	if a.Composition == army.Elite {
+		leader.Cohort = cmp.Or(p.Cohort, army.Infantry)
+	}
+	return leader
+}
+
+// assault deals an attack's attrition to the target's cohort, or with no leader left to
+// the enemy at large. Even one that failed is an attack for either objective.
+func assault(g *engine.Game, who, target id.Person, attrition int) {
+	side := g.People[who].Army
+	ours, theirs := g.Armies[side].Plan.Objective, g.Armies[side.Enemy()].Plan.Objective
+	casualties := inflict(g, side, attrition, g.View().Shelter(target), "assault")
+	g.Gain(side, id.None, ours.ForAttack(casualties, g.AimsAt(side, target)), event.Named("the assault"))
+	g.Gain(side.Enemy(), id.None, theirs.ForEnemyAttack(casualties), event.Named("the assault withstood"))
+	if target == id.None {
+		return
+	}
+	if traps := g.People[target].Traps; traps > 0 {
+		annihilate(g, who, inflict(g, side.Enemy(), traps, army.OpenGround, "traps"))
+	}
+	annihilate(g, target, casualties)
+}
+
+// inflict has an army deal attrition, and returns the casualties.
+func inflict(g *engine.Game, side id.Side, attrition int, shelter army.Fortification, cause string) int {
+	doubled := g.Armies[side].Doubled == g.Turn
+	increased := army.Casualties(attrition, doubled, army.OpenGround)
+	casualties := army.Casualties(attrition, doubled, shelter)
+	g.Tally(side.Enemy(), event.Casualties, casualties, event.Named(cause),
+		engine.Part("attrition", attrition),
+		engine.Part("drawn in", increased-attrition),
+		engine.Part(shelter.String(), casualties-increased))
+	return casualties
+}
+
+// annihilate strikes a leader whose cohort has lost too many at once, if that option is on.
+func annihilate(g *engine.Game, leader id.Person, casualties int) {
+	if g.Scenario.Options.Annihilation && g.Armies[g.People[leader].Army].Annihilates(casualties) {
+		strikeCritically(g, leader, "the cohort's annihilation", army.AnnihilationSeverity)
+	}
+}
+
+func rally(g *engine.Game, who id.Person, calmed int) {
+	side := g.People[who].Army
+	g.Tally(side, event.Panic, -calmed, event.Named(army.Rally.String()))
+	if helped := g.PickPerson(engine.On(question.Assist, who, ""), side, isLeader); helped != id.None {
+		g.Helps = append(g.Helps, engine.Help{For: helped, From: who})
+	}
+}
+
+// mend has a leader's mystics remove casualties or panic.
+func mend(g *engine.Game, who id.Person, leader army.Leader, amount int) {
+	side, cause := g.People[who].Army, event.Named(leader.Cohort.String())
+	a := &g.Armies[side]
+	if a.Panic == 0 || a.Casualties > 0 && g.Agree(engine.On(question.Mystics, who, ""), true) {
+		g.Tally(side, event.Casualties, -amount, cause)
+	} else {
+		g.Tally(side, event.Panic, -leader.Calms(amount), cause)
+	}
+}

@@ -1,0 +1,61 @@
+package ruleset
+
+import (
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/adjust"
+	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/field"
+	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/squads"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+)
+
+// SmallGroup returns the rules of "Making a Difference". In each battle turn the squads
+// act, and then damage, terrain, Advantage and Morale are resolved.
+func SmallGroup() engine.RuleSet {
+	return engine.RuleSet{
+		Rules: scenario.SmallGroup,
+		Muster: []engine.Step{
+			step("first-objective", squads.AnnounceObjective),
+			step("squad-initiative", squads.SquadInitiative),
+			step("initiative", squads.SkirmishInitiative),
+		},
+		Turn: []engine.Step{
+			step("new-leaders", squads.ReplaceLeaders),
+			step("new-commanders", field.ReplaceCommanders),
+			step("actions", squads.Act),
+			step("harm", squads.ToilAndToll),
+			step("advantage", squads.ResolveAdvantage),
+			step("settle-objectives", squads.SettleObjective),
+			step("morale", squads.WearMorale(aheadWithAllSettled)),
+			step("next-objective", squads.OfferObjective),
+			step("ending", endSmallGroup),
+		},
+		Aftermath: []engine.Step{
+			step("defilement", field.Defilement),
+			step("rewards", squads.Reward),
+		},
+		Adjust: adjust.Apply,
+	}
+}
+
+func aheadWithAllSettled(g *engine.Game) id.Side {
+	if g.Objective() != nil {
+		return id.None
+	}
+	return field.Ahead(g)
+}
+
+func endSmallGroup(g *engine.Game) {
+	switch {
+	case g.Objective() == nil:
+		g.End(field.Ahead(g), event.Objectives)
+	case squads.MoraleRanOut(g):
+		squads.TakeTheField(g, func(g *engine.Game, _ id.Side) { squads.SettleObjective(g) })
+		squads.EndOnMorale(g)
+	case g.OutOfTime():
+		g.End(field.Ahead(g), event.Time)
+	case g.Armies[id.Players].ThisTurn.WonObjective || g.Armies[id.Opposition].ThisTurn.WonObjective:
+		squads.AnnounceObjective(g)
+	}
+}
