@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -21,22 +22,34 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/internal/save"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/ruleset"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
 // A harness plays one random battle, and checks what must hold for any.
 type harness struct {
 	*require.Assertions
-	n        harnessChance
 	b        *massbattle.Battle
+	options  []massbattle.Option
 	moves    []harnessMove
 	adjusted bool
 }
 
-// A harnessMove is an adjustment, or else an answer.
+// A harnessMove is an adjustment, or else an answer. The zero one takes the default.
 type harnessMove struct {
 	adjustment *gm.Adjustment
 	answer     question.Answer
+	// probe is 0, or the seed with which to look closely at the battle around the move.
+	probe int
+	key   question.Key
+}
+
+// GoString is how rapid shows the move.
+func (m harnessMove) GoString() string {
+	if m.adjustment != nil {
+		return harnessJSON(m.adjustment)
+	}
+	return fmt.Sprintf("%+v: %s", m.key, harnessJSON(m.answer))
 }
 
 func (m harnessMove) make(b *massbattle.Battle) ([]event.Event, error) {
@@ -68,50 +81,105 @@ func harnessSee(b *massbattle.Battle) harnessSight {
 	return harnessSight{harnessJSON(save.Write(b.View().State)), harnessJSON(b.Result()), harnessJSON(narrate.Told(b.Events(0))), q}
 }
 
+// harnessDrawn has rapid draw each number, so that a failure shrinks toward the lowest.
+func harnessDrawn(t *rapid.T) harnessChance {
+	return func(low, high int) int { return low + rapid.IntRange(0, high-low).Draw(t, "n") }
+}
+
+// harnessDefault changes one of rapid's flags for a test, unless it was given.
+func harnessDefault(t *testing.T, name, usual, short string) {
+	if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+		if testing.Short() {
+			usual = short
+		}
+		require.NoError(t, f.Value.Set(usual))
+		t.Cleanup(func() { require.NoError(t, f.Value.Set(f.DefValue)) })
+	}
+}
+
 // harnessCheck runs a property for each rule set. Whole battles are slow, so there
 // are few unless -rapid.checks asks for more.
 func harnessCheck(t *testing.T, property func(*rapid.T, scenario.Scenario)) {
-	if checks := flag.Lookup("rapid.checks"); checks.Value.String() == checks.DefValue {
-		few := "12"
-		if testing.Short() {
-			few = "2"
-		}
-		require.NoError(t, checks.Value.Set(few))
-		t.Cleanup(func() { require.NoError(t, checks.Value.Set(checks.DefValue)) })
-	}
-	for rules := scenario.Fourth; rules <= scenario.Fifth; rules++ {
+	harnessDefault(t, "rapid.checks", "20", "2")
+	harnessDefault(t, "rapid.steps", "300", "300")
+	for _, rules := range scenario.AllRules() {
 		t.Run(rules.String(), rapid.MakeCheck(func(t *rapid.T) {
-			property(t, harnessChance(func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }).scenario(rules))
+			scenarios := rapid.Custom(func(t *rapid.T) harnessScenario { return harnessScenario{harnessDrawn(t).scenario(rules)} })
+			property(t, scenarios.Draw(t, "scenario").Scenario)
 		}))
 	}
 }
 
+type harnessScenario struct{ scenario.Scenario }
+
+// GoString is how rapid shows the scenario, ready to save as a file.
+func (s harnessScenario) GoString() string { return harnessJSON(s.Scenario) }
+
+// play has rapid draw some moves, and takes the default from there to the end.
+func (h *harness) play(t *rapid.T, s scenario.Scenario) {
+	seed := rapid.Uint64().Draw(t, "seed")
+	b, err := massbattle.New(s, seed, h.options...)
+	h.NoError(err)
+	h.b = b
+	moves := h.nextMove(rapid.IntRange(0, 3).Draw(t, "meddling"))
+	t.Repeat(map[string]func(*rapid.T){"move": func(t *rapid.T) { h.step(moves.Draw(t, "move")) }})
+	for _, waiting := b.Pending(); waiting; _, waiting = b.Pending() {
+		h.Less(len(h.moves), 50_000, "the battle does not end")
+		h.step(harnessMove{})
+	}
+
+	again, _ := massbattle.New(s, seed, h.options...)
+	h.playThrough(again)
+	h.Equal(harnessSee(b), harnessSee(again), "Play and Answer disagree, or the seed does not decide the dice")
+}
+
+// nextMove draws a move for the battle as it then stands. The GM meddles in bursts.
+func (h *harness) nextMove(meddling int) *rapid.Generator[harnessMove] {
+	return rapid.Custom(func(t *rapid.T) (move harnessMove) {
+		n, odds := harnessDrawn(t), 20
+		if len(h.moves) > 0 && h.moves[len(h.moves)-1].adjustment != nil {
+			odds = 4
+		}
+		q, waiting := h.b.Pending()
+		switch kind := n(0, odds); {
+		case kind > odds-meddling:
+			move.adjustment = new(n.adjustment(h.b.View(), q))
+		case waiting && kind > 0:
+			move.answer, _ = n.Decide(h.b.View(), q)
+		}
+		if waiting {
+			move.key = q.Key
+		}
+		if n.oneIn(60) || move.adjustment != nil && n.oneIn(8) {
+			move.probe = n(1, 1<<20)
+		}
+		return move
+	})
+}
+
 func TestAnyBattle(t *testing.T) {
 	harnessCheck(t, func(t *rapid.T, s scenario.Scenario) {
-		seed := rapid.Uint64().Draw(t, "seed")
-		b, err := massbattle.New(s, seed)
-		require.NoError(t, err)
-		h := harness{Assertions: require.New(t), n: harnessSeeded(seed), b: b}
-		meddling := rapid.IntRange(0, 3).Draw(t, "meddling")
-		var move harnessMove
-		for q, waiting := b.Pending(); waiting || h.n(0, 4) < meddling; q, waiting = b.Pending() {
-			h.Less(len(h.moves), 20_000, "the battle does not end")
-			burst := move.adjustment != nil && h.n(0, 3) < meddling
-			if move = (harnessMove{}); !waiting || burst || h.n(0, 19) < meddling {
-				move.adjustment = new(h.n.adjustment(b.View(), q))
-				t.Log(move.adjustment)
-			} else {
-				move.answer, _ = h.n.Decide(b.View(), q)
-				t.Logf("%+v %s: %s", q.Key, q.About, harnessJSON(move.answer))
-				h.checkQuestion(q, move.answer)
-			}
-			h.step(move)
-		}
+		h := harness{Assertions: require.New(t)}
+		h.play(t, s)
 		h.checkEnd()
+	})
+}
 
-		again, _ := massbattle.New(s, seed)
-		h.playThrough(again)
-		h.Equal(harnessSee(b), harnessSee(again), "Play and Answer disagree, or the seed does not decide the dice")
+// No step relies on another for more than its sense.
+func TestAnyBattleWithItsStepsRearranged(t *testing.T) {
+	harnessDefault(t, "rapid.checks", "6", "1")
+	harnessCheck(t, func(t *rapid.T, s scenario.Scenario) {
+		rules := ruleset.For(s.Rules)
+		for _, name := range rapid.SliceOfDistinct(rapid.SampledFrom(rules.Names()), rapid.ID).Draw(t, "removed") {
+			require.NoError(t, rules.Replace(name))
+		}
+		rules.Turn = append(rapid.Permutation(rules.Turn).Draw(t, "turn"), engine.Step{Name: "nightfall", Play: func(g *engine.Game) {
+			if g.Turn >= 3 {
+				g.End(id.None, event.Time)
+			}
+		}})
+		h := harness{Assertions: require.New(t), options: []massbattle.Option{massbattle.WithRules(rules)}}
+		h.play(t, s)
 	})
 }
 
@@ -134,14 +202,20 @@ func (h *harness) checkQuestion(q *question.Question, a question.Answer) {
 		h.NoError(q.Accepts(question.Pick(i)))
 		h.True(q.Chosen(question.Word(option.Word)) == i, "two options are spelled %q", option.Word)
 	}
-	advice, err := h.b.Suggest(autopilot.Temperament(h.n(0, 2)))
+	advice, err := h.b.Suggest(autopilot.Temperament(len(h.moves) % 3))
 	h.NoError(err)
 	h.NoError(q.Accepts(advice))
 }
 
 // step makes a move, and now and then probes the battle around it.
 func (h *harness) step(move harnessMove) {
-	b, probing := h.b, h.n.oneIn(40) || move.adjustment != nil && h.n.oneIn(8)
+	b, probing := h.b, move.probe > 0
+	if q, waiting := b.Pending(); move.adjustment == nil {
+		if !waiting {
+			return
+		}
+		h.checkQuestion(q, move.answer)
+	}
 	var before harnessSight
 	var clone *massbattle.Battle
 	if probing {
@@ -183,7 +257,7 @@ func (h *harness) probe(move harnessMove, before harnessSight, clone *massbattle
 
 	saved, err := battlefile.Encode(b)
 	h.NoError(err)
-	loaded, err := battlefile.Decode(saved)
+	loaded, err := battlefile.Decode(saved, h.options...)
 	h.NoError(err)
 	h.Equal(after, harnessSee(loaded), "saving changed the battle")
 
@@ -198,7 +272,7 @@ func (h *harness) probe(move harnessMove, before harnessSight, clone *massbattle
 		h.Equal(after, harnessSee(b), "undo changed the dice")
 	}
 
-	for number, decider := range []massbattle.Decider{autopilot.Steady, h.n} {
+	for number, decider := range []massbattle.Decider{autopilot.Steady, harnessSeeded(uint64(move.probe))} {
 		end, err := b.Simulator(decider).Run(b.Seed(), uint64(number))
 		h.NoError(err)
 		h.Equal(engine.Over, end.Phase)

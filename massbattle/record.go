@@ -55,7 +55,8 @@ func (b *Battle) Record() Record {
 		if !known {
 			opening, _ = b.written.LoadOrStore(s.Opening, save.Write(s.Opening))
 		}
-		record.Stages = append(record.Stages, Stage{Opening: opening.(*save.State), Entries: s.Entries, Events: s.Events})
+		stage := Stage{Opening: opening.(*save.State), Entries: s.Entries, Events: s.Events}
+		record.Stages = append(record.Stages, stage)
 	}
 	return record
 }

@@ -49,6 +49,11 @@ type Field struct {
 	Threats []Threat  `json:"threats,omitempty"`
 }
 
+// Clone returns a copy with lists of its own, which are nil if they are empty.
+func (f Field) Clone() Field {
+	return Field{Terrain: append([]Terrain(nil), f.Terrain...), Threats: append([]Threat(nil), f.Threats...)}
+}
+
 // Toll returns what a hero takes at the end of a turn. One who has already
 // suffered the terrain in a skirmish this turn takes only the threats.
 func (f *Field) Toll(turn int, skirmishedInTerrain bool) Toll {

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
@@ -88,7 +87,8 @@ func (m *musterRoll) formSquad(q scenario.Squad, side id.Side) {
 	formed, leader := id.Squad(len(m.Squads)), m.named(q.Leader)
 	m.Order = append(m.Order, formed)
 	m.Squads = append(m.Squads, Squad{
-		Name: q.Name, Army: side, Kind: q.Kind, Leader: leader, Under: m.named(q.Under), Post: Post{Order: q.Engagement},
+		Name: q.Name, Army: side, Kind: q.Kind,
+		Leader: leader, Under: m.named(q.Under), Post: Post{Order: q.Engagement},
 	})
 	for _, name := range append([]string{q.Leader}, q.Followers...) {
 		m.People[m.named(name)].Squad = formed
@@ -131,9 +131,9 @@ func moraleParts(s *scenario.Scenario, side id.Side) []question.Modifier {
 func (g *Game) tellMuster() {
 	s := g.Scenario
 	g.Tell(func() event.Data {
-		field := terrain.Field{Terrain: slices.Clone(s.Battlefield.Terrain), Threats: slices.Clone(s.Battlefield.Threats)}
 		return event.Began{
-			Name: s.Name, Rules: s.Rules, Description: s.Battlefield.Description, Turns: g.LastTurn, Field: field,
+			Name: s.Name, Rules: s.Rules, Description: s.Battlefield.Description, Turns: g.LastTurn,
+			Field: s.Battlefield.Clone(),
 		}
 	})
 	for side := range id.Sides {

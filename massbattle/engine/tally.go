@@ -27,7 +27,8 @@ func (g *Game) Tally(side id.Side, measure event.Measure, change int, cause even
 		return
 	}
 	told := event.Tallied{
-		Army: g.Armies[side].Name, Measure: measure, Change: change, Now: *total, Of: g.mark(side, measure), Cause: cause,
+		Army: g.Armies[side].Name, Measure: measure, Cause: cause,
+		Change: change, Now: *total, Of: g.mark(side, measure),
 	}
 	if sum := Nonzero(parts...); len(sum) > 1 {
 		told.Parts = sum

@@ -66,20 +66,25 @@
 //	Winning the objective             settle-objectives  squads.SettleObjective
 //	Losing Morale                     morale             squads.WearMorale
 //	Adding the Morale that is left    ending             squads.TakeTheField
+//	  with cohorts                    take-the-field     cohorts.TakeTheField
 //	A draw, or the next turn          ending             squads.EndOnMorale
 //	Quitting the field                the GM's concede   adjust.changeEnding
 //
-// [Fourth] and [Fifth] follow their own editions' books, with the same steps and a few more:
+// The rest is from the editions' own books, for [Fourth] and [Fifth], or from other chapters:
 //
 //	4th: declaring engagement         declare            table.HeroesDeclare
 //	4th: Wounds, Glory, encounters    table              table.HeroesRead
+//	5th: who holds a fortification    positions          cohorts.AnnouncePositions
 //	5th: Assault, Rally and the rest  actions            cohorts.command
 //	5th: clashes                      clashes            cohorts.FightClashes
 //	5th: an objective's result        settle-objectives  cohorts.FinishObjectives
 //	5th: hordes and exhaustion        panic              cohorts.WearDown
 //	5th: how it ends                  ending             cohorts.End
 //	5th: a routed army's leaders      rout               cohorts.Rout
+//	5th: the ground after a horde     horde              cohorts.HordesTaint
 //	Defiled ground                    defilement         field.Defilement
+//	A squad's leader falls            new-leaders        squads.ReplaceLeaders
+//	A commander falls                 new-commanders     field.ReplaceCommanders
 //
 // Where the sources are silent the steps follow our own rulings, which docs/rulings.md lists.
 package ruleset

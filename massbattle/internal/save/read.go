@@ -54,7 +54,7 @@ func (r reader) opening(s *State) (*engine.State, error) {
 		Phase: s.Phase, Turn: s.Turn, LastTurn: s.LastTurn, First: s.First, Winner: s.Winner, Reason: s.Reason,
 		Armies:    [2]engine.Army{r.army(s.Armies[0]), r.army(s.Armies[1])},
 		People:    each(s.People, readPerson),
-		Field:     cloneField(s.Field),
+		Field:     s.Field.Clone(),
 		Modifiers: each(s.Modifiers, r.modifier),
 		Notes:     each(s.Notes, func(n Note) engine.Note { return engine.Note(n) }),
 		Counters:  each(s.Counters, func(c Counter) engine.Counter { return engine.Counter(c) }),

@@ -18,7 +18,8 @@ import (
 func (r reader) validate(s *State) error {
 	listed := len(r.start.People)
 	if s == nil || len(s.People) < listed || len(s.People) > listed+scenario.MaxHeroes ||
-		len(s.Squads) != len(r.start.Squads) || len(s.Order) != len(s.Squads) || len(s.Holders) != len(r.start.Holders) {
+		len(s.Squads) != len(r.start.Squads) || len(s.Order) != len(s.Squads) ||
+		len(s.Holders) != len(r.start.Holders) {
 		return errors.New("the people, squads or fortifications are not the scenario's")
 	}
 	if err := cmp.Or(r.validateNames(s), r.validateNumbers(s)); err != nil {
@@ -35,8 +36,10 @@ func (r reader) validateFirst(s *State) error {
 	sameCommander := func(a, b Army) bool { return a.Commander == b.Commander }
 	sameLeader := func(a, b Squad) bool { return a.Leader == b.Leader && a.Under == b.Under }
 	samePlace := func(a, b Person) bool { return a.Squad == b.Squad && a.Leader == b.Leader }
-	if !slices.EqualFunc(s.Armies[:], r.start.Armies[:], sameCommander) || !slices.Equal(s.Holders, r.start.Holders) ||
-		!slices.EqualFunc(s.Squads, r.start.Squads, sameLeader) || !slices.EqualFunc(s.People, r.start.People, samePlace) {
+	if !slices.EqualFunc(s.Armies[:], r.start.Armies[:], sameCommander) ||
+		!slices.EqualFunc(s.Squads, r.start.Squads, sameLeader) ||
+		!slices.EqualFunc(s.People, r.start.People, samePlace) ||
+		!slices.Equal(s.Holders, r.start.Holders) {
 		return errors.New("its people do not hold the places that the scenario gives them")
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
-	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 // Write returns a state as a save has it, less what lasts only a turn.
@@ -18,7 +17,7 @@ func Write(s *engine.State) *State {
 		People:     each(s.People, writePerson),
 		Squads:     each(s.Squads, writeSquad),
 		Order:      slices.Clone(s.Order),
-		Field:      cloneField(s.Field),
+		Field:      s.Field.Clone(),
 		Objectives: each(s.Objectives, func(o engine.Objective) Objective { return Objective(o) }),
 		Holders:    slices.Clone(s.Holders),
 		Clashes:    each(s.Clashes, func(c engine.Clash) Clash { return Clash(c) }),
@@ -38,14 +37,6 @@ func each[From, To any](list []From, convert func(From) To) (converted []To) {
 		converted = append(converted, convert(item))
 	}
 	return converted
-}
-
-// cloneField makes an empty list nil, so that an empty field is left out.
-func cloneField(f terrain.Field) terrain.Field {
-	return terrain.Field{
-		Terrain: append([]terrain.Terrain(nil), f.Terrain...),
-		Threats: append([]terrain.Threat(nil), f.Threats...),
-	}
 }
 
 func writeArmy(a engine.Army) Army {

@@ -85,7 +85,8 @@ type critical [1]fight.Critical
 func strikeCritically(g *engine.Game, who id.Person, cause string, severity int) {
 	p := &g.People[who]
 	ring := cmp.Or(p.Stance, p.Sheet.BestRing())
-	resisted := g.Check(engine.On(question.Resist, who, cause).Using(hero.Fitness), ring, fifth.ResistTN, engine.Terms{})
+	check := engine.On(question.Resist, who, cause).Using(hero.Fitness)
+	resisted := g.Check(check, ring, fifth.ResistTN, engine.Terms{})
 	strike := engine.Memory[critical](g)
 	strike[0] = fight.Critical{Severity: fifth.Resist(severity, &p.Condition, resisted.Outcome), Ring: ring}
 	g.Suffer(who, event.Named(cause), &engine.Harm{Criticals: strike[:]})

@@ -17,7 +17,8 @@ func CommandInitiative(g *engine.Game) {
 	var initiative, honor [id.Sides]int
 	for side := range id.Sides {
 		commander := g.Armies[side].Commander
-		initiative[side] = field.RollInitiative(g, engine.On(question.CommandInitiative, commander, "").Using(hero.Command))
+		check := engine.On(question.CommandInitiative, commander, "").Using(hero.Command)
+		initiative[side] = field.RollInitiative(g, check)
 		_, honor[side] = g.People[commander].GloryAndHonor()
 	}
 	higher := id.Sole(initiative[0] > initiative[1], initiative[1] > initiative[0])

@@ -25,7 +25,8 @@ func WearDown(g *engine.Game) {
 func tire(g *engine.Game, side id.Side) {
 	commander, shortfall := g.Armies[side].Commander, army.ExhaustionTN
 	if g.People[commander].Able() {
-		shortfall = g.Try(engine.On(question.Exhaustion, commander, "").Using(hero.Command), army.ExhaustionTN).Shortfall
+		check := engine.On(question.Exhaustion, commander, "").Using(hero.Command)
+		shortfall = g.Try(check, army.ExhaustionTN).Shortfall
 	}
 	if shortfall > 0 {
 		g.Tally(side, event.Panic, army.ExhaustionPanic+shortfall, event.Named("exhaustion"))

@@ -86,15 +86,15 @@ func Amend(g *engine.Game, t engine.Topic, group []id.Person, qualifies func(id.
 		}
 		who := id.Person(chosen.Value)
 		*done = append(*done, who)
-		takesPart := question.Option{Word: "yes", Value: 1}
+		part := question.Option{Word: "yes", Value: 1}
 		if place := slices.Index(group, who); place >= 0 {
 			group = slices.Delete(group, place, place+1)
-			takesPart = question.Option{Word: "no"}
+			part = question.Option{Word: "no"}
 		} else {
 			group = append(group, who)
 		}
 		g.Tell(func() event.Data {
-			return event.Chose{Who: g.Name(who), Step: t.Step, About: t.About, Word: takesPart.Word, Value: takesPart.Value}
+			return event.Chose{Who: g.Name(who), Step: t.Step, About: t.About, Word: part.Word, Value: part.Value}
 		})
 	}
 }

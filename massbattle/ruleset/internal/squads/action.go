@@ -27,7 +27,9 @@ func actUnaided(g *engine.Game, side id.Side) {
 		return
 	}
 	g.Attempt(commander, func() {
-		chosen := g.Pick(engine.On(question.Act, commander, a.Name), func(m *engine.Menu) { ListActions(g, m, hero.NoRole) })
+		chosen := g.Pick(engine.On(question.Act, commander, a.Name), func(m *engine.Menu) {
+			ListActions(g, m, hero.NoRole)
+		})
 		Perform(g, Deed{Who: commander, Squad: id.None, Action: OrImprovised(g, chosen.Action, id.None)})
 	})
 }

@@ -37,7 +37,8 @@ func SettleObjective(g *engine.Game) {
 	if o == nil {
 		return
 	}
-	side, won := squad.Winner([2]int{ours.Advantage, theirs.Advantage}, [2]int{o.Advantage, o.EnemyAdvantage}, int(g.First))
+	has, needs := [2]int{ours.Advantage, theirs.Advantage}, [2]int{o.Advantage, o.EnemyAdvantage}
+	side, won := squad.Winner(has, needs, int(g.First))
 	if !won {
 		return
 	}
@@ -71,7 +72,8 @@ func OfferObjective(g *engine.Game) {
 
 // AddObjective puts an objective last. If it is the overall Goal, no other is.
 func AddObjective(g *engine.Game, o scenario.Objective) {
-	if marked := slices.IndexFunc(g.Objectives, func(o engine.Objective) bool { return o.Goal }); o.Goal && marked >= 0 {
+	marked := slices.IndexFunc(g.Objectives, func(o engine.Objective) bool { return o.Goal })
+	if o.Goal && marked >= 0 {
 		g.Objectives[marked].Goal = false
 		g.Armies[id.Players].Goal = false
 		g.Armies[id.Opposition].Goal = false

@@ -50,7 +50,9 @@ func (u unit) findOpportunity() {
 }
 
 func has(list []engine.Running, side id.Side, opportunity int) bool {
-	return slices.ContainsFunc(list, func(r engine.Running) bool { return r.Army == side && r.Opportunity == opportunity })
+	return slices.ContainsFunc(list, func(r engine.Running) bool {
+		return r.Army == side && r.Opportunity == opportunity
+	})
 }
 
 func situationOf(g *engine.Game, who id.Person) battletable.Situation {

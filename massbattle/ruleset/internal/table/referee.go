@@ -28,7 +28,8 @@ type referee struct {
 func (u unit) referee(who id.Person, o *battletable.Opportunity) *referee {
 	ref := &engine.Memory[[deepestOpportunity]referee](u.g)[u.depth]
 	u.depth++
-	*ref = referee{unit: u, opportunity: o, situation: situationOf(u.g, who), who: who, party: append(ref.party[:0], who)}
+	party := append(ref.party[:0], who)
+	*ref = referee{unit: u, opportunity: o, situation: situationOf(u.g, who), who: who, party: party}
 	switch {
 	case ref.isOpening():
 		for _, member := range squads.Members(u.g, u.Squad) {

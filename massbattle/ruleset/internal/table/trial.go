@@ -130,7 +130,9 @@ func (ref *referee) fight(test *battletable.Test) (won bool, foeGlory int) {
 	return winner == fight.Heroes, foeGlory
 }
 
-var verdicts = []question.Option{{Word: "roll", Value: question.Random}, {Word: "succeeded", Value: 1}, {Word: "failed"}}
+var verdicts = []question.Option{
+	{Word: "roll", Value: question.Random}, {Word: "succeeded", Value: 1}, {Word: "failed"},
+}
 
 // tryAlone decides any test that one hero makes.
 func (ref *referee) tryAlone(who id.Person, test *battletable.Test) (passed bool, foeGlory int) {

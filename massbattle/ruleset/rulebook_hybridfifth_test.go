@@ -1,11 +1,13 @@
-package massbattle_test
+package ruleset_test
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -88,7 +90,14 @@ rules: hybrid-fifth
 armies:
   - {name: Lion, heroes: [Aki], squads: [{name: Fans, kind: command, leader: Aki}]}
   - {name: Crane, heroes: [Uji], squads: [{name: Den, kind: command, leader: Uji}]}`, nil)
-	harnessTable{b, t}.until(1, question.Act).say("momentum Den 7", "end draw")
+	for q, _ := b.Pending(); q.Step != question.Act; q, _ = b.Pending() {
+		_, err := b.Answer(question.Answer{})
+		require.NoError(t, err)
+	}
+	for _, a := range []gm.Adjustment{{Kind: gm.Advantage, Who: "Den", Amount: 7}, {Kind: gm.End, Text: "draw"}} {
+		_, err := b.Adjust(a)
+		require.NoError(t, err)
+	}
 	all, public := narrate.Markdown(b.Result(), b.Events(0)), narrate.Markdown(b.PublicResult(), event.Public(b.Events(0)))
 	for _, secret := range []string{"+7", "14 Battle Glory", "+14 Glory", "40 → 54"} {
 		assert.Contains(t, all, secret)

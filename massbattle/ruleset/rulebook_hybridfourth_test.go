@@ -1,4 +1,4 @@
-package massbattle_test
+package ruleset_test
 
 import "testing"
 
