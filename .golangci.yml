@@ -1,16 +1,26 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, misspell, revive, unconvert, unparam]
+  enable: [errorlint, gocognit, lll, misspell, revive, unconvert, unparam]
   settings:
+    gocognit:
+      min-complexity: 30
+    lll:
+      line-length: 120
+      tab-width: 4
     revive:
       rules:
         - name: exported
         - name: package-comments
         - name: receiver-naming
         - name: var-naming
+        - name: indent-error-flow
+        - name: superfluous-else
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - path: _test\.go # their tables of cases read best a row to a line
+        linters: [gocognit, lll]
 formatters:
   enable: [gofmt, gci]
   settings:

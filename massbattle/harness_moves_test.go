@@ -17,7 +17,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
-// harnessSeeded draws from a seed, for moves that there is no use in shrinking.
+// harnessSeeded draws evenly, where rapid would favor the first option of each choice.
 func harnessSeeded(seed uint64) harnessChance {
 	source := rand.New(rand.NewPCG(seed, 0))
 	return func(low, high int) int { return low + source.IntN(high-low+1) }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"flag"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -41,15 +40,6 @@ type harnessMove struct {
 	answer     question.Answer
 	// probe is 0, or the seed with which to look closely at the battle around the move.
 	probe int
-	key   question.Key
-}
-
-// GoString is how rapid shows the move.
-func (m harnessMove) GoString() string {
-	if m.adjustment != nil {
-		return harnessJSON(m.adjustment)
-	}
-	return fmt.Sprintf("%+v: %s", m.key, harnessJSON(m.answer))
 }
 
 func (m harnessMove) make(b *massbattle.Battle) ([]event.Event, error) {
@@ -86,22 +76,21 @@ func harnessDrawn(t *rapid.T) harnessChance {
 	return func(low, high int) int { return low + rapid.IntRange(0, high-low).Draw(t, "n") }
 }
 
-// harnessDefault changes one of rapid's flags for a test, unless it was given.
-func harnessDefault(t *testing.T, name, usual, short string) {
-	if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+// harnessChecks sets how many battles a test plays, unless -rapid.checks has.
+func harnessChecks(t *testing.T, usual, short string) {
+	if checks := flag.Lookup("rapid.checks"); checks.Value.String() == checks.DefValue {
 		if testing.Short() {
 			usual = short
 		}
-		require.NoError(t, f.Value.Set(usual))
-		t.Cleanup(func() { require.NoError(t, f.Value.Set(f.DefValue)) })
+		require.NoError(t, checks.Value.Set(usual))
+		t.Cleanup(func() { require.NoError(t, checks.Value.Set(checks.DefValue)) })
 	}
 }
 
 // harnessCheck runs a property for each rule set. Whole battles are slow, so there
 // are few unless -rapid.checks asks for more.
 func harnessCheck(t *testing.T, property func(*rapid.T, scenario.Scenario)) {
-	harnessDefault(t, "rapid.checks", "20", "2")
-	harnessDefault(t, "rapid.steps", "300", "300")
+	harnessChecks(t, "40", "2")
 	for _, rules := range scenario.AllRules() {
 		t.Run(rules.String(), rapid.MakeCheck(func(t *rapid.T) {
 			scenarios := rapid.Custom(func(t *rapid.T) harnessScenario { return harnessScenario{harnessDrawn(t).scenario(rules)} })
@@ -121,8 +110,16 @@ func (h *harness) play(t *rapid.T, s scenario.Scenario) {
 	b, err := massbattle.New(s, seed, h.options...)
 	h.NoError(err)
 	h.b = b
-	moves := h.nextMove(rapid.IntRange(0, 3).Draw(t, "meddling"))
-	t.Repeat(map[string]func(*rapid.T){"move": func(t *rapid.T) { h.step(moves.Draw(t, "move")) }})
+	meddling := rapid.IntRange(0, 3).Draw(t, "meddling")
+	for _, d := range harnessRuns(harnessRuns(harnessRuns(rapid.SliceOfN(harnessDraws, 1, 4)))).Draw(t, "moves") {
+		move := h.move(d, meddling)
+		if q, _ := b.Pending(); move.adjustment != nil {
+			t.Log("the GM:", move.adjustment)
+		} else if q != nil {
+			t.Logf("%+v %s: %s", q.Key, q.About, harnessJSON(move.answer))
+		}
+		h.step(move)
+	}
 	for _, waiting := b.Pending(); waiting; _, waiting = b.Pending() {
 		h.Less(len(h.moves), 50_000, "the battle does not end")
 		h.step(harnessMove{})
@@ -133,28 +130,39 @@ func (h *harness) play(t *rapid.T, s scenario.Scenario) {
 	h.Equal(harnessSee(b), harnessSee(again), "Play and Answer disagree, or the seed does not decide the dice")
 }
 
-// nextMove draws a move for the battle as it then stands. The GM meddles in bursts.
-func (h *harness) nextMove(meddling int) *rapid.Generator[harnessMove] {
-	return rapid.Custom(func(t *rapid.T) (move harnessMove) {
-		n, odds := harnessDrawn(t), 20
-		if len(h.moves) > 0 && h.moves[len(h.moves)-1].adjustment != nil {
-			odds = 4
-		}
-		q, waiting := h.b.Pending()
-		switch kind := n(0, odds); {
-		case kind > odds-meddling:
-			move.adjustment = new(n.adjustment(h.b.View(), q))
-		case waiting && kind > 0:
-			move.answer, _ = n.Decide(h.b.View(), q)
-		}
-		if waiting {
-			move.key = q.Key
-		}
-		if n.oneIn(60) || move.adjustment != nil && n.oneIn(8) {
-			move.probe = n(1, 1<<20)
-		}
-		return move
-	})
+// A harnessDraw is a move that fits any point of any battle, so that rapid can take out
+// those before it. The zero one takes the default answer.
+type harnessDraw struct {
+	kind, seed, probe int
+}
+
+var harnessDraws = rapid.Custom(func(t *rapid.T) harnessDraw {
+	n := harnessDrawn(t)
+	return harnessDraw{kind: n(0, 31), seed: n(0, 1<<20), probe: n(0, 63)}
+})
+
+// harnessRuns draws lists of lists, which rapid shrinks a whole run at a time.
+func harnessRuns[T any](lists *rapid.Generator[[]T]) *rapid.Generator[[]T] {
+	return rapid.Map(rapid.SliceOf(lists), func(runs [][]T) []T { return slices.Concat(runs...) })
+}
+
+// move reads a draw at the pending question. The GM meddles in bursts.
+func (h *harness) move(d harnessDraw, meddling int) (move harnessMove) {
+	n := harnessSeeded(uint64(d.seed)<<16 + uint64(d.kind)<<8 + uint64(d.probe))
+	if len(h.moves) > 0 && h.moves[len(h.moves)-1].adjustment != nil {
+		meddling *= 4
+	}
+	q, waiting := h.b.Pending()
+	switch {
+	case d.kind > 31-2*meddling:
+		move.adjustment = new(n.adjustment(h.b.View(), q))
+	case waiting && d.kind > 0:
+		move.answer, _ = n.Decide(h.b.View(), q)
+	}
+	if d.probe == 62 || move.adjustment != nil && d.probe > 52 {
+		move.probe = n(1, 1<<20)
+	}
+	return move
 }
 
 func TestAnyBattle(t *testing.T) {
@@ -167,7 +175,7 @@ func TestAnyBattle(t *testing.T) {
 
 // No step relies on another for more than its sense.
 func TestAnyBattleWithItsStepsRearranged(t *testing.T) {
-	harnessDefault(t, "rapid.checks", "6", "1")
+	harnessChecks(t, "12", "1")
 	harnessCheck(t, func(t *rapid.T, s scenario.Scenario) {
 		rules := ruleset.For(s.Rules)
 		for _, name := range rapid.SliceOfDistinct(rapid.SampledFrom(rules.Names()), rapid.ID).Draw(t, "removed") {
