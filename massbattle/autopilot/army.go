@@ -52,7 +52,8 @@ func (p *pilot) head() (target id.Person) {
 	}
 	for i := id.Person(len(p.People) - 1); i >= 0; i-- {
 		if leader := &p.People[i]; leader.Army == enemy && leader.Leader && leader.Able() {
-			if target = i; i == p.Armies[enemy].Commander {
+			target = i
+			if i == p.Armies[enemy].Commander {
 				break
 			}
 		}
@@ -67,7 +68,8 @@ func (p *pilot) position() int {
 	}
 	weakest, forts := id.None, p.Scenario.Battlefield.Fortifications
 	for i, holder := range p.Holders {
-		if holder != id.None && p.People[holder].Army != p.actor.Army && (weakest == id.None || forts[i].Kind < forts[weakest].Kind) {
+		enemyHolds := holder != id.None && p.People[holder].Army != p.actor.Army
+		if enemyHolds && (weakest == id.None || forts[i].Kind < forts[weakest].Kind) {
 			weakest = i
 		}
 	}
@@ -88,7 +90,8 @@ type matchup struct{ leaders, dealt, weak float64 }
 func (p *pilot) compareArmies() (m matchup) {
 	for i := range p.People {
 		if leader := &p.People[i]; leader.Leader && leader.Able() && leader.Army == p.actor.Army {
-			m.leaders, m.dealt = m.leaders+1, m.dealt+attrition(leader)
+			m.leaders++
+			m.dealt += attrition(leader)
 		} else if leader.Leader && leader.Able() {
 			m.weak += clamp(1.3-attrition(leader)/5, 0.15, 1)
 		}
@@ -105,11 +108,14 @@ func (p *pilot) objectiveWorth(o army.Objective, m *matchup) float64 {
 	switch o {
 	case army.CaptureAPosition:
 		position = p.Scenario.Battlefield.Fortifications[p.position()].Kind
-		rate, prize = max(dealt-leaders*float64(position.Reduction()), 0), prize+3
+		rate = max(dealt-leaders*float64(position.Reduction()), 0)
+		prize += 3
 	case army.CutOffTheHead:
-		foe, rate = p.head(), 3*leaders
+		foe = p.head()
+		rate = 3 * leaders
 	case army.DrawThemIn:
-		rate, prize = weak, prize+dealt/3
+		rate = weak
+		prize += dealt / 3
 	case army.SeizeVictory:
 		prize = 60
 	}
@@ -159,19 +165,25 @@ func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 				weakest = clamp(prowess(foe), 0, weakest)
 			}
 		}
-		return works * (0.5*float64(a.Plan.Objective.ForEnemyChallenge()) + clamp(prowess(p.actor)/weakest, 0, 1.5)*p.nerve - 0.5)
+		momentum := float64(a.Plan.Objective.ForEnemyChallenge())
+		odds := clamp(prowess(p.actor)/weakest, 0, 1.5)
+		return works * (0.5*momentum + odds*p.nerve - 0.5)
 	}
-	result := army.Leader{Sheet: p.actor.Sheet, Cohort: p.actor.Cohort, Army: a.Composition, GloryRank: 4}.Act(action, dice.Outcome{Passed: true, Bonus: 1})
+	leader := army.Leader{Sheet: p.actor.Sheet, Cohort: p.actor.Cohort, Army: a.Composition, GloryRank: 4}
+	result := leader.Act(action, dice.Outcome{Passed: true, Bonus: 1})
 	worth := works * perPanic * float64(result.Panic+result.Mended)
 	switch action {
 	case army.Assault:
-		aimed := float64(a.Plan.Objective.ForAttack(result.Attrition, true))*works + float64(a.Plan.Objective.ForAttack(0, true))*(1-works)
+		onHit, onMiss := a.Plan.Objective.ForAttack(result.Attrition, true), a.Plan.Objective.ForAttack(0, true)
+		aimed := float64(onHit)*works + float64(onMiss)*(1-works)
 		return worth + works*perCasualty*float64(result.Attrition) + 0.6*aimed
 	case army.Rally:
 		shaken := float64(a.Panic) / float64(a.Discipline)
 		return worth + works*float64(min(result.Rallied, a.Panic))*1.5*shaken*shaken
 	}
-	worth += works * (0.3 + 0.25*float64(p.Shelter(p.q.Actor).Reduction()) + p.urgency()*float64(a.Plan.Objective.ForEnemyAttack(0))) * 2 / (1 + p.nerve)
+	shelter := float64(p.Shelter(p.q.Actor).Reduction())
+	momentum := float64(a.Plan.Objective.ForEnemyAttack(0))
+	worth += works * (0.3 + 0.25*shelter + p.urgency()*momentum) * 2 / (1 + p.nerve)
 	if a.Plan.Objective == army.CaptureAPosition && p.Holders[a.Plan.Position] == id.None {
 		worth += works * float64(a.Plan.Needed)
 	} else if slices.Contains(p.Holders, id.None) && enemy.Casualties < a.Casualties {

@@ -82,7 +82,8 @@ func (t Temperament) think(v massbattle.View, q *question.Question) question.Ans
 	p := pilot{q: q, nerve: 1}
 	p.View = v // a literal would copy it through memory, which is slow here
 	if q.Actor != question.GM {
-		if p.actor = &v.People[q.Actor]; !p.actor.Hero {
+		p.actor = &v.People[q.Actor]
+		if !p.actor.Hero {
 			t = Steady
 		}
 		p.nerve = t.nerve()
@@ -161,7 +162,8 @@ func (p *pilot) best(worth func(*question.Option) float64) (index int) {
 	most := worth(&p.q.Options[0])
 	for i := 1; i < len(p.q.Options); i++ {
 		if w := worth(&p.q.Options[i]); w > most {
-			index, most = i, w
+			index = i
+			most = w
 		}
 	}
 	return index

@@ -48,7 +48,8 @@ func health(p *engine.Person) float64 { return (headroom(p) + 1) / float64(p.Lim
 // woundsPerRound returns what one 4th edition fighter deals another.
 func woundsPerRound(attacker, target *hero.Sheet, penalty int) float64 {
 	damage := max(mean(fourth.Damage(attacker, &attacker.Weapon))-float64(fourth.Reduction(target)), 1)
-	return float64(attacker.Attacks) * damage * hitChance(fourth.Attack(attacker, &attacker.Weapon), fourth.ArmorTN(target)+penalty)
+	hits := hitChance(fourth.Attack(attacker, &attacker.Weapon), fourth.ArmorTN(target)+penalty)
+	return float64(attacker.Attacks) * damage * hits
 }
 
 // prowess is how long a 5th edition duelist lasts, times how hard they strike.

@@ -29,7 +29,9 @@ func (p *pilot) survey(i id.Squad) (s survey) {
 			if s.champion == nil || room > headroom(s.champion) {
 				s.champion = member
 			}
-			s.members, s.fatigue, s.strife = s.members+1, s.fatigue+fatigueNeed(member), s.strife+strifeNeed(member)
+			s.members++
+			s.fatigue += fatigueNeed(member)
+			s.strife += strifeNeed(member)
 		}
 	}
 	return s
@@ -87,7 +89,8 @@ func (p *pilot) expected(a *squad.Action, ring hero.Ring, skill hero.Skill) (wor
 	}
 	rank, ranks, tn := p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], p.tn(ring, skill, a.TN)
 	works = chance(rank, ranks, tn)
-	if amount = works * float64(a.Amount); a.Plus {
+	amount = works * float64(a.Amount)
+	if a.Plus {
 		amount += 1.3 * chance(rank, ranks, tn+2)
 	}
 	return works, amount
@@ -139,7 +142,8 @@ func (p *pilot) effectWorth(effect squad.Effect, works, amount float64, own *sur
 		}
 		return works * rounds * p.urgency()
 	case squad.Challenge:
-		return amount * p.urgency() * clamp(prowess(own.champion)*(1+p.nerve)/2/430-1, -1, 0.9) // about even with a champion
+		const evenMatch = 430 // the prowess that is about even with a champion
+		return amount * p.urgency() * clamp(prowess(own.champion)*(1+p.nerve)/2/evenMatch-1, -1, 0.9)
 	case squad.Mend:
 		neediest := 0.0
 		for i, q := range p.EverySquad() {
@@ -180,7 +184,8 @@ func (p *pilot) preventionWorth(amount float64) float64 {
 	if coming == 0 && p.First == side {
 		coming = 1
 	}
-	theirGap, ourGap := float64(p.Needed(side.Enemy())-theirs.Banked()), float64(p.Needed(side)-ours.Banked()-ours.ThisTurn.Score.Gained)
+	theirGap := float64(p.Needed(side.Enemy()) - theirs.Banked())
+	ourGap := float64(p.Needed(side) - ours.Banked() - ours.ThisTurn.Score.Gained)
 	switch stopped := clamp(amount, 0, coming); {
 	case coming >= theirGap && coming-amount < theirGap+0.5 && ourGap > 1:
 		return 2.5 * stopped
@@ -240,7 +245,8 @@ func (p *pilot) overmatched() bool {
 	}
 	blow, toil := 1.5, 1.0
 	if p.actor.Sheet.Edition == hero.Fourth {
-		blow, toil = 12, 10
+		blow = 12
+		toil = 10
 	}
 	attacks := float64(p.Squads[p.actor.Squad].Acting.Foes)/float64(own.members) + 1
 	return own.weakest*p.nerve < attacks*blow+toil

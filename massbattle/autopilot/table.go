@@ -4,6 +4,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -20,7 +21,8 @@ func (p *pilot) declare() int {
 	}
 	room, status, turns := headroom(p.actor), battletable.Even, 6
 	if p.actor.Squad != id.None {
-		room, status = 1.4*p.survey(unit.Squad).weakest, p.Armies[p.actor.Army].Status // followers will spare some
+		room = 1.4 * p.survey(unit.Squad).weakest // followers will spare some
+		status = p.Armies[p.actor.Army].Status
 	}
 	if p.LastTurn > 0 {
 		turns = min(p.LastTurn-p.Turn+1, 3)
@@ -77,8 +79,12 @@ func (p *pilot) dares() bool {
 	if o.Lasting != nil && !p.favored(o, o.Lasting.Tests, wanted) {
 		return false
 	}
+	if p.q.Step == question.Persist {
+		return true
+	}
 	tests, _ := o.At(post.Engagement)
-	return p.q.Step == question.Persist || p.favored(o, tests, wanted) && (o.Accept.Move != battletable.HeavilyEngaged || health(p.actor)*p.nerve > 0.8)
+	tooHurt := o.Accept.Move == battletable.HeavilyEngaged && health(p.actor)*p.nerve <= 0.8
+	return !tooHurt && p.favored(o, tests, wanted)
 }
 
 // favored reports whether the party is so many times a match for a test's foes.
@@ -91,8 +97,7 @@ func (p *pilot) favored(o *battletable.Opportunity, tests []battletable.Test, wa
 	var dealt, room float64
 	for i := range p.People {
 		ally := &p.People[i]
-		together := ally.Squad == p.actor.Squad && (ally.Squad != id.None || o.Party != battletable.Alone && o.Party != battletable.Everyone && ally.Post.Engagement == p.actor.Post.Engagement)
-		if ally == p.actor || test.Kind == battletable.FightTest && together && ally.Hero && ally.Army == p.actor.Army && ally.Able() {
+		if ally == p.actor || test.Kind == battletable.FightTest && p.joins(ally, o.Party) {
 			heroes++
 			dealt += woundsPerRound(ally.Sheet, foe, fourth.WoundLevel(ally.Sheet, ally.Harm).Penalty())
 			room += headroom(ally)
@@ -106,6 +111,15 @@ func (p *pilot) favored(o *battletable.Opportunity, tests []battletable.Test, wa
 	foes := float64(count.Low+count.High) / 2
 	taken := (foes + 1) / 2 * woundsPerRound(foe, p.actor.Sheet, 0) * foes * float64(stamina) / dealt
 	return room > wanted*taken
+}
+
+// joins reports whether someone would fight beside the actor in an opportunity.
+func (p *pilot) joins(ally *engine.Person, party battletable.Party) bool {
+	if !ally.Hero || ally.Army != p.actor.Army || ally.Squad != p.actor.Squad || !ally.Able() {
+		return false
+	}
+	shared := party != battletable.Alone && party != battletable.Everyone
+	return ally.Squad != id.None || shared && ally.Post.Engagement == p.actor.Post.Engagement
 }
 
 // duelStyle has the GM call for iaijutsu only from those trained in it.
