@@ -57,7 +57,9 @@ func knobFor(s *scenario.Scenario, harder bool) knob {
 // Balance finds the threshold, bonus or discipline that brings the first army's
 // chance of winning nearest to win. Some chances cannot be reached, so look at the
 // one that comes back. It sets each battle up with any options given.
-func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options, with ...massbattle.Option) (Balanced, error) {
+func Balance(
+	ctx context.Context, s scenario.Scenario, win float64, o Options, with ...massbattle.Option,
+) (Balanced, error) {
 	if !(win > 0 && win < 1) {
 		return Balanced{}, fmt.Errorf("the chance to win must lie between 0 and 100%%, not %v%%", 100*win)
 	}
@@ -96,13 +98,15 @@ func Balance(ctx context.Context, s scenario.Scenario, win float64, o Options, w
 		if err != nil {
 			return Balanced{}, err
 		}
-		if result.Tried = append(result.Tried, Setting{*k.value, tried}); tried > win == (now > win) {
+		result.Tried = append(result.Tried, Setting{*k.value, tried})
+		if (tried > win) == (now > win) {
 			near = *k.value
 		} else {
 			far = *k.value
 		}
 	}
-	result.Setting = slices.MinFunc(result.Tried, func(a, b Setting) int { return cmp.Compare(math.Abs(a.Win-win), math.Abs(b.Win-win)) })
+	miss := func(s Setting) float64 { return math.Abs(s.Win - win) }
+	result.Setting = slices.MinFunc(result.Tried, func(a, b Setting) int { return cmp.Compare(miss(a), miss(b)) })
 	slices.SortFunc(result.Tried, func(a, b Setting) int { return a.Value - b.Value })
 	return result, nil
 }

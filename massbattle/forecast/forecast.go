@@ -12,9 +12,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
@@ -65,99 +62,32 @@ func Compare(ctx context.Context, b *massbattle.Battle, o Options) ([]Summary, e
 		if o.Progress != nil {
 			each.Progress = func(done, total int) { o.Progress(i*total+done, len(summaries)*total) }
 		}
-		var err error
-		if summaries[i], err = run(ctx, b, each, new(question.Pick(i))); err != nil {
+		summary, err := run(ctx, b, each, new(question.Pick(i)))
+		if err != nil {
 			return nil, err
 		}
+		summaries[i] = summary
 	}
 	return summaries, nil
 }
 
-// An opener gives one answer first in each run, and leaves the rest to a decider.
-type opener struct {
-	massbattle.Decider
-	first question.Answer
-	due   bool
-}
-
-func (o *opener) Decide(v massbattle.View, q *question.Question) (question.Answer, error) {
-	if o.due {
-		o.due = false
-		return o.first, nil
-	}
-	return o.Decider.Decide(v, q)
-}
-
+// run forecasts a battle. If first is set, it answers the pending question in every run.
 func run(ctx context.Context, b *massbattle.Battle, o Options, first *question.Answer) (Summary, error) {
-	runs := cmp.Or(o.Runs, DefaultRuns)
-	if runs < 1 || runs > MaxRuns {
-		return Summary{}, fmt.Errorf("a forecast takes from 1 run to the limit of 100 million, not %d", runs)
+	o.Runs = cmp.Or(o.Runs, DefaultRuns)
+	if o.Runs < 1 || o.Runs > MaxRuns {
+		return Summary{}, fmt.Errorf("a forecast takes from 1 run to the limit of 100 million, not %d", o.Runs)
 	}
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-
-	// Each run has its own dice and the totals are whole numbers, so who plays which
-	// batch makes no difference.
 	view := b.View()
-	batch := max(1024/len(view.People), 1)
-	totals := make([]*totals, min(max(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), 1), runs/batch+1))
-	var claimed atomic.Int64
-	var workers sync.WaitGroup
-	var panicked atomic.Pointer[any]
-	for w := len(totals) - 1; w >= 0; w-- { // the caller is worker 0, and starts last
-		var decider massbattle.Decider = o.Temperament
-		if o.NewDecider != nil {
-			decider = o.NewDecider()
-		}
-		work := func() {
-			opening := &opener{Decider: decider}
-			if first != nil && decider != nil {
-				opening.first, decider = *first, opening
-			}
-			simulator := b.Simulator(decider)
-			totals[w] = newTotals(view)
-			for ctx.Err() == nil {
-				from := int(claimed.Add(int64(batch))) - batch
-				if from >= runs {
-					return
-				} else if w == 0 && o.Progress != nil {
-					o.Progress(from, runs)
-				}
-				for number := from; number < min(from+batch, runs); number++ {
-					opening.due = true
-					end, err := simulator.Run(o.Seed, uint64(number))
-					if err != nil {
-						fail(err)
-						return
-					}
-					totals[w].count(end)
-				}
-			}
-		}
-		if w > 0 {
-			workers.Go(func() {
-				defer func() { // a decider's panic belongs to the caller, who can recover it
-					if value := recover(); value != nil {
-						panicked.Store(&value)
-						fail(nil)
-					}
-				}()
-				work()
-			})
-		} else {
-			work()
-		}
-	}
-	if workers.Wait(); panicked.Load() != nil {
-		panic(*panicked.Load())
-	} else if ctx.Err() != nil {
-		return Summary{}, context.Cause(ctx)
+	j := &job{Options: o, battle: b, view: view, first: first, batch: max(1024/len(view.People), 1)}
+	each, err := j.playAll(ctx)
+	if err != nil {
+		return Summary{}, err
 	}
 	if o.Progress != nil {
-		o.Progress(runs, runs)
+		o.Progress(o.Runs, o.Runs)
 	}
-	for _, other := range totals[1:] {
-		totals[0].merge(other)
+	for _, other := range each[1:] {
+		each[0].merge(other)
 	}
-	return totals[0].summary(view, runs), nil
+	return each[0].summary(view, o.Runs), nil
 }

@@ -57,7 +57,8 @@ func (s Spread) Mean() (mean float64) {
 // Quantile returns the least value that so great a share of the runs do not pass.
 func (s Spread) Quantile(share float64) int {
 	for i, chance := range s.Chances {
-		if share -= chance; share <= 1e-12 {
+		share -= chance
+		if share <= 1e-12 {
 			return s.Least + i
 		}
 	}
@@ -82,7 +83,8 @@ func (h *histogram) add(value, times int) {
 func (h *histogram) grow(value int) {
 	const spare = 64
 	if value < h.least {
-		h.counts, h.least = slices.Concat(make([]int, h.least-value+spare), h.counts), value-spare
+		h.counts = slices.Concat(make([]int, h.least-value+spare), h.counts)
+		h.least = value - spare
 	} else {
 		h.counts = append(h.counts, make([]int, value-h.least-len(h.counts)+spare)...)
 	}
@@ -98,7 +100,8 @@ func (h *histogram) spread(runs int) Spread {
 	first := slices.IndexFunc(h.counts, func(times int) bool { return times > 0 })
 	s := Spread{Least: h.least + first}
 	for left, i := runs, first; left > 0; i++ {
-		left, s.Chances = left-h.counts[i], append(s.Chances, float64(h.counts[i])/float64(runs))
+		left -= h.counts[i]
+		s.Chances = append(s.Chances, float64(h.counts[i])/float64(runs))
 	}
 	return s
 }
@@ -139,7 +142,8 @@ func (t *totals) count(end massbattle.View) {
 		h.harm.add(min(max(p.Harm, 0), widest), 1)
 		h.glory.add(min(max(p.Glory, -widest), widest), 1)
 		if p.Fell || p.Fallen {
-			if h.falls++; p.Dead() {
+			h.falls++
+			if p.Dead() {
 				h.deaths++
 			}
 		}
@@ -160,7 +164,8 @@ func (t *totals) merge(other *totals) {
 	t.turns.merge(&other.turns)
 	for i := range t.heroes {
 		h, theirs := &t.heroes[i], &other.heroes[i]
-		h.falls, h.deaths = h.falls+theirs.falls, h.deaths+theirs.deaths
+		h.falls += theirs.falls
+		h.deaths += theirs.deaths
 		h.harm.merge(&theirs.harm)
 		h.glory.merge(&theirs.glory)
 	}
@@ -175,7 +180,8 @@ func (t *totals) summary(v massbattle.View, runs int) Summary {
 	}
 	draws, wins, losses := t.winners[0], t.winners[1], t.winners[2]
 	s := Summary{
-		Runs: runs, Win: share(wins), Draw: share(draws), Loss: share(losses), WinMargin: margin(wins), DrawMargin: margin(draws), LossMargin: margin(losses),
+		Runs: runs, Win: share(wins), Draw: share(draws), Loss: share(losses),
+		WinMargin: margin(wins), DrawMargin: margin(draws), LossMargin: margin(losses),
 		Goal: share(t.goals), Endings: map[event.Reason]float64{}, Turns: t.turns.spread(runs), Heroes: []Hero{},
 	}
 	s.MeanTurns = s.Turns.Mean()
@@ -186,7 +192,10 @@ func (t *totals) summary(v massbattle.View, runs int) Summary {
 	}
 	for _, h := range t.heroes {
 		harm, glory := h.harm.spread(runs), h.glory.spread(runs)
-		s.Heroes = append(s.Heroes, Hero{v.People[h.person].Name, share(h.falls), share(h.deaths), harm.Mean(), glory.Mean(), harm, glory})
+		s.Heroes = append(s.Heroes, Hero{
+			Name: v.People[h.person].Name, Falls: share(h.falls), Dies: share(h.deaths),
+			MeanHarm: harm.Mean(), MeanGlory: glory.Mean(), Harm: harm, Glory: glory,
+		})
 	}
 	return s
 }
