@@ -43,12 +43,19 @@ func purpose(step question.Step, about string) string {
 	return wrap("for ", capital(about), "")
 }
 
+// describeRoll spells out a 4th edition roll, such as "Battle 6k3 as general".
+func describeRoll(skill hero.Skill, p dice.Pool, step question.Step, about string) string {
+	return wrap("", Title(skill), " ") + pool(p) + " " + purpose(step, about)
+}
+
 func rolled(d event.Rolled) string {
-	text := fmt.Sprintf("%s rolls %s%s %s%s: ", cmp.Or(d.Who, "The foe"), wrap("", Title(d.Skill), " "), pool(d.Pool), purpose(d.Step, d.About), either(d.Void, ", with Void", ""))
+	roll := describeRoll(d.Skill, d.Pool, d.Step, d.About)
+	text := fmt.Sprintf("%s rolls %s%s: ", cmp.Or(d.Who, "The foe"), roll, when(d.Void, ", with Void"))
 	if len(d.Dice) > 1 {
 		text += Dice(d.Dice) + " "
 	}
-	if text += fmt.Sprint(d.Roll); len(d.Modifiers) > 0 {
+	text += fmt.Sprint(d.Roll)
+	if len(d.Modifiers) > 0 {
 		text += fmt.Sprintf(", %s = %d", modifiers(d.Modifiers), d.Total)
 	}
 	if d.TN > 0 {
@@ -57,9 +64,10 @@ func rolled(d event.Rolled) string {
 	return text + "."
 }
 
-// check spells out a 5th edition check, such as "Fire 2 + Tactics 3 at TN 2".
-func check(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []question.Modifier) string {
-	l := list{fmt.Sprintf("%s %d + %s %d at TN %d%s", Title(ring), c.Ring, Title(skill), c.Skill, c.TN, wrap(" (", modifiers(raised), ")"))}
+// describeCheck spells out a 5th edition check, such as "Fire 2 + Tactics 3 at TN 2".
+func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []question.Modifier) string {
+	why := wrap(" (", modifiers(raised), ")")
+	l := list{fmt.Sprintf("%s %d + %s %d at TN %d%s", Title(ring), c.Ring, Title(skill), c.Skill, c.TN, why)}
 	l.add(c.Helpers+c.UnskilledHelpers > 0, "with help")
 	l.add(c.Void, "with Void")
 	l.add(c.Added != 0, "%+d from the GM", c.Added)
@@ -79,9 +87,10 @@ func Outcome(o dice.Outcome) string {
 func faces(shown []dice.Face) string { return strings.Trim(fmt.Sprintf("%v", shown), "[]") }
 
 func checked(d event.Checked) string {
-	kept := wrap("[", faces(d.Kept), "] ")
-	return fmt.Sprintf("%s checks %s, %s: %s%s.%s", d.Who, purpose(d.Step, d.About), check(&d.Check, d.Ring, d.Skill, d.Modifiers), kept, Outcome(d.Outcome),
-		either(d.Compromised, " Now Compromised.", ""))
+	check := describeCheck(&d.Check, d.Ring, d.Skill, d.Modifiers)
+	result := wrap("[", faces(d.Kept), "] ") + Outcome(d.Outcome)
+	after := when(d.Compromised, " Now Compromised.")
+	return fmt.Sprintf("%s checks %s, %s: %s.%s", d.Who, purpose(d.Step, d.About), check, result, after)
 }
 
 func bout(kind fight.Kind, round int, edition hero.Edition) string {
@@ -96,18 +105,24 @@ func bout(kind fight.Kind, round int, edition hero.Edition) string {
 	return "a fight"
 }
 
+// fightVerbs has what the heroes do, by who won.
+var fightVerbs = map[fight.Side]string{fight.Heroes: "win", fight.Foes: "lose", fight.Nobody: "draw"}
+
 func fought(d event.Fought) string {
 	beaten, dealt := 0, 0
 	for _, toll := range d.Report.Foes {
-		if dealt += toll.Harm; toll.Out {
+		dealt += toll.Harm
+		if toll.Out {
 			beaten++
 		}
 	}
 	if d.Kind == fight.Round {
-		return fmt.Sprintf("The squad beats %d of %s%s.", beaten, count(len(d.Foes), "foe", "foes"), either(d.Report.Terrain, ", in the terrain", ""))
+		foes := count(len(d.Foes), "foe", "foes")
+		return fmt.Sprintf("The squad beats %d of %s%s.", beaten, foes, when(d.Report.Terrain, ", in the terrain"))
 	}
-	verb := map[fight.Side]string{fight.Heroes: "win", fight.Foes: "lose", fight.Nobody: "draw"}[d.Report.Winner] + either(len(d.Heroes) == 1, "s", "")
-	l := list{fmt.Sprintf("%s %s %s against %s", tally(d.Heroes), verb, bout(d.Kind, d.Round, d.Edition), tally(d.Foes))}
+	verb := fightVerbs[d.Report.Winner] + when(len(d.Heroes) == 1, "s")
+	what := bout(d.Kind, d.Round, d.Edition)
+	l := list{fmt.Sprintf("%s %s %s against %s", tally(d.Heroes), verb, what, tally(d.Foes))}
 	if blows := d.Report.Blows; d.Kind == fight.Melee && len(blows) > 0 {
 		l.add(true, "in %s", count(blows[len(blows)-1].Round, "round", "rounds"))
 	}
@@ -119,7 +134,8 @@ func fought(d event.Fought) string {
 func Blows(e event.Event) (lines []string) {
 	d, _ := e.Data.(event.Fought)
 	for _, blow := range d.Report.Blows {
-		l := list{fmt.Sprintf("Round %d: %s %s %s (%d against TN %d)", blow.Round, blow.Attacker, either(blow.Hit, "hits", "misses"), blow.Target, blow.Roll, blow.TN)}
+		attack := blow.Attacker + either(blow.Hit, " hits ", " misses ") + blow.Target
+		l := list{fmt.Sprintf("Round %d: %s (%d against TN %d)", blow.Round, attack, blow.Roll, blow.TN)}
 		l.add(blow.Bonus != 0, "counting %+d from the GM", blow.Bonus)
 		l.add(blow.Hit, "%s", harm(blow.Harm, d.Edition))
 		if blow.Critical != nil {
@@ -150,7 +166,7 @@ func harmed(d event.Harmed) string {
 	for _, condition := range d.Conditions {
 		now.add(true, "%s", capital(condition))
 	}
-	return fmt.Sprintf("%s%s. %v.%s", d.Who, wrap(" ", does.and(), ""), now, either(d.Fell, " "+d.Who+" falls!", ""))
+	return fmt.Sprintf("%s%s. %v.%s", d.Who, wrap(" ", does.and(), ""), now, when(d.Fell, " "+d.Who+" falls!"))
 }
 
 // spared explains harm that was lessened, as in "(14 less 5 spared, 9 by Void)".

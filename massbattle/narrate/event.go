@@ -26,7 +26,8 @@ func Event(e event.Event) string {
 func Told(events []event.Event) []event.Event {
 	told := make([]event.Event, len(events))
 	for i, e := range events {
-		told[i], told[i].Text = e, Event(e)
+		told[i] = e
+		told[i].Text = Event(e)
 	}
 	return told
 }
@@ -72,7 +73,8 @@ func Weigh(e event.Event) Weight {
 func tell(data event.Data) string {
 	switch d := data.(type) {
 	case event.Began:
-		return d.Name + ". " + Rules(d.Rules) + "." + wrap(" ", d.Description, "") + wrap(" The field: ", field(d.Field), ".")
+		setting := wrap(" ", d.Description, "") + wrap(" The field: ", field(d.Field), ".")
+		return d.Name + ". " + Rules(d.Rules) + "." + setting
 	case event.Mustered:
 		var l list
 		l.add(d.Troops > 0, "%d troops", d.Troops)
@@ -81,7 +83,7 @@ func tell(data event.Data) string {
 		l.add(d.Morale > 0, "Morale %d%s", d.Morale, sum(d.MoraleParts))
 		return fmt.Sprintf("%s, under %s: %v.", d.Army, d.Commander, l)
 	case event.TurnBegan:
-		return fmt.Sprint("Turn ", d.Turn, either(d.Of > 0, fmt.Sprint(" of ", d.Of), ""))
+		return "Turn " + outOf(d.Turn, d.Of)
 	case event.Ended:
 		return ended(d)
 	case event.Adjusted:
@@ -113,23 +115,29 @@ func tell(data event.Data) string {
 	case event.Contested:
 		return contested(d)
 	case event.TableRead:
-		return fmt.Sprintf("%s (%s, %v) at %d%s: %s.", d.Who, Title(d.Level), d.Status, d.Total, wrap(" with ", modifiers(d.Modifiers), ""), Cell(d.Cell))
+		with := wrap(" with ", modifiers(d.Modifiers), "")
+		return fmt.Sprintf("%s (%s, %v) at %d%s: %s.", d.Who, Title(d.Level), d.Status, d.Total, with, Cell(d.Cell))
 	case event.Opportunity:
 		return opportunity(d)
 	case event.Modified:
 		roll := either(d.Roll == question.TableRoll, "table roll", "roll")
-		return fmt.Sprintf(either(d.Lapsed, "%s never got to use %+d on a %s (%s).", "%s has %+d on their next %s (%s)."), d.Who, d.Amount, roll, d.Label)
+		format := either(d.Lapsed, "%s never got to use %+d on a %s (%s).", "%s has %+d on their next %s (%s).")
+		return fmt.Sprintf(format, d.Who, d.Amount, roll, d.Label)
 	}
 	return tellSquads(data)
 }
 
+var rulesNames = map[scenario.Rules]string{
+	scenario.Fourth:       "4th edition Battle Table",
+	scenario.SmallGroup:   "Small-group rules",
+	scenario.HybridFourth: "Hybrid 4th edition rules",
+	scenario.HybridFifth:  "Hybrid 5th edition rules",
+	scenario.Fifth:        "5th edition mass battle",
+}
+
 // Rules names a rule set, and says which of it is our own.
 func Rules(rules scenario.Rules) string {
-	name := map[scenario.Rules]string{
-		scenario.Fourth: "4th edition Battle Table", scenario.SmallGroup: "Small-group rules", scenario.HybridFourth: "Hybrid 4th edition rules",
-		scenario.HybridFifth: "Hybrid 5th edition rules", scenario.Fifth: "5th edition mass battle",
-	}[rules]
-	return name + either(rules.Uses(scenario.Squads), ", with house rules for squad actions", "")
+	return rulesNames[rules] + when(rules.Uses(scenario.Squads), ", with house rules for squad actions")
 }
 
 func field(f terrain.Field) string {
@@ -139,7 +147,7 @@ func field(f terrain.Field) string {
 	}
 	for _, t := range f.Threats {
 		var does list
-		does.add(t.Fatigue > 0, "%d%s harm a turn", t.Fatigue, either(t.Spiritual, " spiritual", ""))
+		does.add(t.Fatigue > 0, "%d%s harm a turn", t.Fatigue, when(t.Spiritual, " spiritual"))
 		does.add(t.Strife > 0, "%d strife a turn", t.Strife)
 		does.add(t.TN > 0, "+%d TN", t.TN)
 		does.add(t.From > 1, "from turn %d", t.From)
@@ -150,7 +158,7 @@ func field(f terrain.Field) string {
 }
 
 func level(e battletable.Engagement) string {
-	return either(e == battletable.Reserves, "in the ", "") + Title(e)
+	return when(e == battletable.Reserves, "in the ") + Title(e)
 }
 
 // Cell says what a cell of the Battle Table brings.
@@ -164,23 +172,46 @@ func Cell(c battletable.Cell) string {
 	return l.and()
 }
 
+var endings = map[event.Reason]string{
+	event.WinningTurns:  "The last turn is fought",
+	event.ThreeInARow:   "Three Winning rounds in a row decide it",
+	event.Objectives:    "Every objective is settled",
+	event.MoraleBroke:   "Morale has run out",
+	event.Rout:          "It ends in a rout",
+	event.Collapse:      "Discipline collapses",
+	event.SeizedVictory: "Victory is seized",
+	event.Time:          "Time has run out",
+	event.TurnLimit:     fmt.Sprint("No battle goes past turn ", scenario.MaxTurns),
+	event.GMsWord:       "The GM calls an end",
+}
+
 func ended(d event.Ended) string {
-	why := map[event.Reason]string{
-		event.WinningTurns: "The last turn is fought", event.ThreeInARow: "Three Winning rounds in a row decide it",
-		event.Objectives: "Every objective is settled", event.MoraleBroke: "Morale has run out", event.Rout: "It ends in a rout",
-		event.Collapse: "Discipline collapses", event.SeizedVictory: "Victory is seized", event.Time: "Time has run out",
-		event.TurnLimit: fmt.Sprint("No battle goes past turn ", scenario.MaxTurns), event.GMsWord: "The GM calls an end",
-	}[d.Reason]
-	return fmt.Sprintf("%s. %s (%s: %s %d, %s %d).", either(d.Winner == "", "A draw", "Victory for "+d.Winner), why,
-		either(d.Edition == hero.Fourth, "Winning turns", "objectives"), d.Armies[0], d.Score[0], d.Armies[1], d.Score[1])
+	verdict := either(d.Winner == "", "A draw", "Victory for "+d.Winner)
+	counted := either(d.Edition == hero.Fourth, "Winning turns", "objectives")
+	score := fmt.Sprintf("%s %d, %s %d", d.Armies[0], d.Score[0], d.Armies[1], d.Score[1])
+	return fmt.Sprintf("%s. %s (%s: %s).", verdict, endings[d.Reason], counted, score)
 }
 
 func contested(d event.Contested) string {
 	if d.Status == battletable.Even {
 		return fmt.Sprintf("The battle is even, %d to %d.", d.Totals[0], d.Totals[1])
 	}
-	return fmt.Sprintf("%s is Winning, %d to %d%s.", either(d.Status == battletable.Winning, d.Armies[0], d.Armies[1]),
-		slices.Max(d.Totals[:]), slices.Min(d.Totals[:]), either(d.Streak > 1, fmt.Sprintf(", for %d rounds running", d.Streak), ""))
+	winner := either(d.Status == battletable.Winning, d.Armies[0], d.Armies[1])
+	streak := when(d.Streak > 1, fmt.Sprintf(", for %d rounds running", d.Streak))
+	return fmt.Sprintf("%s is Winning, %d to %d%s.", winner, slices.Max(d.Totals[:]), slices.Min(d.Totals[:]), streak)
+}
+
+var outcomeVerbs = map[battletable.Outcome]string{
+	battletable.Declined:  "declines",
+	battletable.Accepted:  "takes on",
+	battletable.Offered:   "extends the courtesy in",
+	battletable.Evaded:    "slips away from",
+	battletable.Succeeded: "succeeds at",
+	battletable.Failed:    "fails at",
+	battletable.Held:      "holds on to",
+	battletable.Faltered:  "falls short this turn at",
+	battletable.Finished:  "completes",
+	battletable.Ended:     "is done with",
 }
 
 func opportunity(d event.Opportunity) string {
@@ -190,18 +221,15 @@ func opportunity(d event.Opportunity) string {
 	case d.Outcome == nil:
 		return fmt.Sprintf("%s for %s.%s", d.Name, d.Who, wrap(" ", d.Text, ""))
 	}
-	return d.Who + " " + map[battletable.Outcome]string{
-		battletable.Declined: "declines", battletable.Accepted: "takes on", battletable.Offered: "extends the courtesy in",
-		battletable.Evaded: "slips away from", battletable.Succeeded: "succeeds at", battletable.Failed: "fails at",
-		battletable.Held: "holds on to", battletable.Faltered: "falls short this turn at", battletable.Finished: "completes", battletable.Ended: "is done with",
-	}[*d.Outcome] + " " + d.Name + "."
+	return d.Who + " " + outcomeVerbs[*d.Outcome] + " " + d.Name + "."
 }
 
 func chose(d event.Chose) string {
 	yes := d.Value == 1
 	switch d.Step {
 	case question.Verdict:
-		return "The GM " + either(d.Value == question.Random, "leaves it to the dice.", either(yes, "rules it a success.", "rules it a failure."))
+		ruling := either(yes, "rules it a success.", "rules it a failure.")
+		return "The GM " + either(d.Value == question.Random, "leaves it to the dice.", ruling)
 	case question.AllyLives:
 		return either(yes, "The ally lives.", "The ally is lost.")
 	case question.Gift:
@@ -215,9 +243,11 @@ func chose(d event.Chose) string {
 	case question.MoveFirst:
 		return d.Who + either(yes, " makes the first move.", " waits for the enemy to move.")
 	case question.AcceptChallenge:
-		return d.Who + either(yes, fmt.Sprintf(" accepts, and each stakes %d honor and %d glory on a fair clash.", army.StakedHonor, army.StakedGlory), " refuses the challenge.")
+		stakes := fmt.Sprintf("%d honor and %d glory", army.StakedHonor, army.StakedGlory)
+		return d.Who + either(yes, " accepts, and each stakes "+stakes+" on a fair clash.", " refuses the challenge.")
 	case question.Assist:
-		return fmt.Sprintf("%s will have help from %s on their next check.", d.Word, either(d.Word == d.Who, "the troops", d.Who))
+		helper := either(d.Word == d.Who, "the troops", d.Who)
+		return fmt.Sprintf("%s will have help from %s on their next check.", d.Word, helper)
 	case question.ContinueClash:
 		return d.Who + either(yes, " would go on with the clash.", " breaks off the clash.")
 	case question.Capture:
@@ -232,7 +262,7 @@ func chose(d event.Chose) string {
 
 func rewarded(d event.Rewarded) string {
 	var l list
-	l.add(d.Glory != 0, "%+d Glory%s", d.Glory, either(d.Pool, " to the pool", ""))
+	l.add(d.Glory != 0, "%+d Glory%s", d.Glory, when(d.Pool, " to the pool"))
 	l.add(d.Honor != 0 || d.Award != nil, "%+d Honor", d.Honor)
 	l.add(d.Influence != 0, "%+d Influence", d.Influence)
 	l.add(d.Void != 0, "%+d Void", d.Void)

@@ -17,6 +17,13 @@ var parties = map[battletable.Party]string{
 	battletable.Picked:   "whomever the GM picks; by default, every hero at the same level",
 }
 
+var lastsUntil = map[battletable.Until]string{
+	battletable.Dropped: "you fall",
+	battletable.Lost:    "you lose",
+	battletable.Won:     "you succeed",
+	battletable.Home:    "you lose, or win a turn in the Reserves",
+}
+
 // Opportunity spells out an opportunity's rules from its data, a line each.
 func Opportunity(o *battletable.Opportunity) []string {
 	if o == nil {
@@ -45,11 +52,10 @@ func Opportunity(o *battletable.Opportunity) []string {
 		while.add(l.Foe != 0, "%+d on every roll of the enemy general", l.Foe)
 		while.add(l.Directed, "the GM sets your level")
 		while.add(l.Blocks, "no other opportunities")
-		line(either(l.AtOnce, "This turn and each turn after", "Each later turn"), tests(l.Tests)+wrap(either(len(l.Tests) > 0, ", for ", ""), reward(l.Each), ""))
+		turns := either(l.AtOnce, "This turn and each turn after", "Each later turn")
+		line(turns, tests(l.Tests)+wrap(when(len(l.Tests) > 0, ", for "), reward(l.Each), ""))
 		line("While it lasts", while.String())
-		line("It lasts until", map[battletable.Until]string{
-			battletable.Dropped: "you fall", battletable.Lost: "you lose", battletable.Won: "you succeed", battletable.Home: "you lose, or win a turn in the Reserves",
-		}[l.Until]+either(l.Bound, "", ", or you give it up"))
+		line("It lasts until", lastsUntil[l.Until]+when(!l.Bound, ", or you give it up"))
 		line("On completing it", reward(l.Finish))
 	}
 	return lines
@@ -61,7 +67,8 @@ func Fits(f battletable.Fits) string {
 	l.add(f.Setting != battletable.Anywhere, "%v battles", f.Setting)
 	l.add(f.Skill != hero.NoSkill, "%s 1+", Title(f.Skill))
 	l.add(f.From != battletable.Undeclared, "%s or nearer", Title(f.From))
-	l.add(f.To != battletable.Undeclared, "%s%s", level(f.To), either(f.To > battletable.Reserves, " or further back", ""))
+	further := when(f.To > battletable.Reserves, " or further back")
+	l.add(f.To != battletable.Undeclared, "%s%s", level(f.To), further)
 	l.add(f.NotGeneral, "not the general")
 	l.add(f.Once, "once a battle")
 	return l.String()
@@ -92,25 +99,30 @@ func tests(all []battletable.Test) string {
 	return strings.Join(each, "; or ")
 }
 
-func test(t *battletable.Test) string {
-	roll := wrap("", Title(t.Skill), "/") + Title(t.Trait)
+// opponent says whom a test is against.
+func opponent(t *battletable.Test) string {
 	foe := cmp.Or(t.Foe, "the rank and file")
+	ranked := t.Rank != battletable.Range{}
 	if t.Relative {
-		foe = "samurai of your rank" + either(t.Rank == battletable.Range{}, "", either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
-	} else if t.Rank != (battletable.Range{}) {
+		foe = "samurai of your rank" + when(ranked, either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
+	} else if ranked {
 		foe = "samurai of rank " + t.Rank.String()
 	}
-	if t.AnyRank {
-		foe += " or as the GM says"
-	}
-	open := either(t.Open, " (or as the GM says)", "")
+	return foe + when(t.AnyRank, " or as the GM says")
+}
+
+func test(t *battletable.Test) string {
+	roll := wrap("", Title(t.Skill), "/") + Title(t.Trait)
+	foe := opponent(t)
+	open := when(t.Open, " (or as the GM says)")
 	switch t.Kind {
 	case battletable.DuelTest:
 		return "a duel with " + foe
 	case battletable.RollTest:
 		return fmt.Sprintf("%s at TN %d%s", roll, t.TN, open)
 	case battletable.ShotTest:
-		return fmt.Sprintf("a bowshot at %s%d%s", either(t.AtCommander, "the enemy general's Armor TN, at least ", "TN "), t.TN, open)
+		target := either(t.AtCommander, "the enemy general's Armor TN, at least ", "TN ")
+		return fmt.Sprintf("a bowshot at %s%d%s", target, t.TN, open)
 	case battletable.ContestTest:
 		return fmt.Sprintf("beat %s at %s", foe, roll)
 	case battletable.GMTest:
@@ -122,18 +134,26 @@ func test(t *battletable.Test) string {
 	extras.add(t.Bows, "with bows")
 	extras.add(t.Cover > 0, "the garrison having +%d Armor TN", t.Cover)
 	extras.add(t.Ally, "and keep an ally alive")
-	return fmt.Sprintf("%s %s (%s%s)%s", either(t.Kill, "kill", "fight"), foe, strings.Join(number, ", + "), either(t.Open, ", or as the GM says", ""), wrap(", ", extras.String(), ""))
+	howMany := strings.Join(number, ", + ") + when(t.Open, ", or as the GM says")
+	return fmt.Sprintf("%s %s (%s)%s", either(t.Kill, "kill", "fight"), foe, howMany, wrap(", ", extras.String(), ""))
 }
 
 // Foe gives the numbers that a GM needs to fight a foe at the table.
 func Foe(s *hero.Sheet) string {
 	if s == nil {
 		return ""
-	} else if s.Edition == hero.Fifth {
-		return Plain(fmt.Sprintf("%s%s: ring %d, skill %d, damage %d/%d, endurance %d, resistance %d.", capital(s.Name), either(s.Minion, " (minion)", ""),
-			s.Rings[s.BestRing()], s.Skills[s.Weapon.Skill], s.Weapon.Damage, s.Weapon.Deadliness, s.Endurance, s.Armor.Resistance))
 	}
-	stamina := either(s.Creature.Wounds > 0, harm(s.Creature.Wounds, s.Edition), fmt.Sprint("Earth ", s.Rings[hero.Earth]))
-	return Plain(fmt.Sprintf("%s: attack %v%s, damage %v, Armor TN %d, Reduction %d, %s.", capital(s.Name), fourth.Attack(s, &s.Weapon), either(s.Attacks > 1, fmt.Sprint(" ×", s.Attacks), ""),
-		fourth.Damage(s, &s.Weapon), fourth.ArmorTN(s), fourth.Reduction(s), stamina))
+	name := capital(s.Name)
+	if s.Edition == hero.Fifth {
+		name += when(s.Minion, " (minion)")
+		damage := fmt.Sprintf("%d/%d", s.Weapon.Damage, s.Weapon.Deadliness)
+		return Plain(fmt.Sprintf("%s: ring %d, skill %d, damage %s, endurance %d, resistance %d.",
+			name, s.Rings[s.BestRing()], s.Skills[s.Weapon.Skill], damage, s.Endurance, s.Armor.Resistance))
+	}
+	times := when(s.Attacks > 1, fmt.Sprint(" ×", s.Attacks))
+	earth := fmt.Sprint("Earth ", s.Rings[hero.Earth])
+	stamina := either(s.Creature.Wounds > 0, harm(s.Creature.Wounds, s.Edition), earth)
+	attack, damage := fourth.Attack(s, &s.Weapon), fourth.Damage(s, &s.Weapon)
+	return Plain(fmt.Sprintf("%s: attack %v%s, damage %v, Armor TN %d, Reduction %d, %s.",
+		name, attack, times, damage, fourth.ArmorTN(s), fourth.Reduction(s), stamina))
 }

@@ -14,33 +14,66 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
+	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
 // prompts has the words for each choice and number. %s is what it is about.
 var prompts = map[question.Step]string{
-	question.Declare: "how close to the fighting this turn?", question.Direct: "where must %s stand this turn?",
-	question.Persist: "go on with %s?", question.DuelStyle: "how is the duel of %s fought?",
-	question.PickOpportunity: "which Heroic Opportunity for %s?", question.ForceOpportunity: "which Heroic Opportunity for %s, fitting or not?",
-	question.Accept: "take on %s?", question.Evade: "try to slip by unseen?", question.PickTest: "which foes for %s?",
-	question.FoeCount: "how many foes for %s?", question.FoeRank: "what rank of foe for %s?", question.SetTN: "what TN for %s?",
-	question.Verdict: "how does %s go?", question.AllyLives: "does the ally live?", question.GiftKind: "what does the gift to %s raise?",
-	question.Gift: "which one?", question.Champion: "who steps forward for %s?", question.Unmask: "unmask, and clear all strife?",
-	question.NewLeader: "who now leads %s?", question.Act: "which action?", question.ImproviseSkill: "which skill does it use?",
-	question.ImproviseTN: "what TN, or 0 for no check?", question.ImproviseEffect: "what does the improvised action do?",
-	question.ImproviseAmount: "%s by how much?", question.SupportStance: "which stance, to support %s?", question.MendSquad: "which squad for %s?",
-	question.SkirmishLength: "roll a d4 for the most rounds that the skirmish can last.", question.Wave: "does one large foe meet %s in place of the wave?",
-	question.Withdraw: "withdraw from the skirmish?", question.AddObjective: "fight on for another objective?",
-	question.Threshold: "how much Advantage does %s need?", question.MoveFirst: "make the first move?", question.NewCommander: "who now commands %s?",
-	question.SeekInsight: "try to read the plans of %s?", question.Objective: "which strategic objective this round?",
-	question.ObjectiveLeader: "whose head?", question.ObjectiveFort: "which position?", question.Nominate: "which leader acts next?",
-	question.AssaultTarget: "assault whose cohort?", question.ChallengeTarget: "challenge whom?", question.AcceptChallenge: "accept the challenge from %s?",
-	question.Assist: "help whose next check?", question.Occupy: "move into a fortification?", question.Mystics: "have the mystics remove casualties, and not panic?",
-	question.ContinueClash: "go on with the clash against %s?", question.Capture: "are the leaders of %s captured, and spared the critical?",
-	question.DefiledSkill: "resist the Defiled ground with which skill?", question.Share: "share the Glory of %s with a skill, or keep it?",
-	question.JoinParty: "join in %s?", question.PickParty: "add anyone to the party for %s, or drop anyone?",
-	question.FoeGlory: "what is the foe's Glory rank, for %s?", question.Sharers: "add anyone to those who share the Glory of %s, or drop anyone?",
-	question.House:     "%s",
-	question.Remainder: "who gets the remainder?", question.Portion: "how much of the remainder goes to %s?",
+	question.Declare:          "how close to the fighting this turn?",
+	question.Direct:           "where must %s stand this turn?",
+	question.Persist:          "go on with %s?",
+	question.DuelStyle:        "how is the duel of %s fought?",
+	question.PickOpportunity:  "which Heroic Opportunity for %s?",
+	question.ForceOpportunity: "which Heroic Opportunity for %s, fitting or not?",
+	question.Accept:           "take on %s?",
+	question.Evade:            "try to slip by unseen?",
+	question.PickTest:         "which foes for %s?",
+	question.FoeCount:         "how many foes for %s?",
+	question.FoeRank:          "what rank of foe for %s?",
+	question.SetTN:            "what TN for %s?",
+	question.Verdict:          "how does %s go?",
+	question.AllyLives:        "does the ally live?",
+	question.GiftKind:         "what does the gift to %s raise?",
+	question.Gift:             "which one?",
+	question.Champion:         "who steps forward for %s?",
+	question.Unmask:           "unmask, and clear all strife?",
+	question.NewLeader:        "who now leads %s?",
+	question.Act:              "which action?",
+	question.ImproviseSkill:   "which skill does it use?",
+	question.ImproviseTN:      "what TN, or 0 for no check?",
+	question.ImproviseEffect:  "what does the improvised action do?",
+	question.ImproviseAmount:  "%s by how much?",
+	question.SupportStance:    "which stance, to support %s?",
+	question.MendSquad:        "which squad for %s?",
+	question.SkirmishLength:   "roll a d4 for the most rounds that the skirmish can last.",
+	question.Wave:             "does one large foe meet %s in place of the wave?",
+	question.Withdraw:         "withdraw from the skirmish?",
+	question.AddObjective:     "fight on for another objective?",
+	question.Threshold:        "how much Advantage does %s need?",
+	question.MoveFirst:        "make the first move?",
+	question.NewCommander:     "who now commands %s?",
+	question.SeekInsight:      "try to read the plans of %s?",
+	question.Objective:        "which strategic objective this round?",
+	question.ObjectiveLeader:  "whose head?",
+	question.ObjectiveFort:    "which position?",
+	question.Nominate:         "which leader acts next?",
+	question.AssaultTarget:    "assault whose cohort?",
+	question.ChallengeTarget:  "challenge whom?",
+	question.AcceptChallenge:  "accept the challenge from %s?",
+	question.Assist:           "help whose next check?",
+	question.Occupy:           "move into a fortification?",
+	question.Mystics:          "have the mystics remove casualties, and not panic?",
+	question.ContinueClash:    "go on with the clash against %s?",
+	question.Capture:          "are the leaders of %s captured, and spared the critical?",
+	question.DefiledSkill:     "resist the Defiled ground with which skill?",
+	question.Share:            "share the Glory of %s with a skill, or keep it?",
+	question.JoinParty:        "join in %s?",
+	question.PickParty:        "add anyone to the party for %s, or drop anyone?",
+	question.FoeGlory:         "what is the foe's Glory rank, for %s?",
+	question.Sharers:          "add anyone to those who share the Glory of %s, or drop anyone?",
+	question.House:            "%s",
+	question.Remainder:        "who gets the remainder?",
+	question.Portion:          "how much of the remainder goes to %s?",
 }
 
 // Asked returns the name of whoever must answer a question.
@@ -64,10 +97,12 @@ func Question(v massbattle.View, q *question.Question) string {
 func ask(v massbattle.View, q *question.Question) string {
 	switch q.Shape {
 	case question.Roll:
-		return fmt.Sprintf("roll %s%s%s %s%s%s.", either(q.Step == question.Oppose, "the foe's ", ""), wrap("", Title(q.Skill), " "), pool(q.Pool), purpose(q.Step, q.About),
-			wrap(" (then ", modifiers(q.Modifiers), ")"), either(q.TN > 0, fmt.Sprint(", TN ", q.TN), ""))
+		roll := when(q.Step == question.Oppose, "the foe's ") + describeRoll(q.Skill, q.Pool, q.Step, q.About)
+		then := wrap(" (then ", modifiers(q.Modifiers), ")")
+		return fmt.Sprintf("roll %s%s%s.", roll, then, when(q.TN > 0, fmt.Sprint(", TN ", q.TN)))
 	case question.Check:
-		return fmt.Sprintf("check %s, %s.", purpose(q.Step, q.About), check(&q.Check, q.Ring, q.Skill, q.Modifiers))
+		check := describeCheck(&q.Check, q.Ring, q.Skill, q.Modifiers)
+		return fmt.Sprintf("check %s, %s.", purpose(q.Step, q.About), check)
 	case question.Keep:
 		_, _, limit := q.Check.Dice()
 		var faces []string
@@ -77,7 +112,8 @@ func ask(v massbattle.View, q *question.Question) string {
 		return fmt.Sprintf("keep up to %d for TN %d, of %s", limit, q.Check.TN, strings.Join(faces, " "))
 	case question.Fight:
 		f := q.Fight
-		return fmt.Sprintf("how does %s go? %s against %s%s.", bout(f.Kind, f.Round, v.Scenario.Rules.Edition()), fighters(f.Heroes), fighters(f.Foes), terms(f))
+		what := bout(f.Kind, f.Round, v.Scenario.Rules.Edition())
+		return fmt.Sprintf("how does %s go? %s against %s%s.", what, fighters(f.Heroes), fighters(f.Foes), terms(f))
 	}
 	switch q.Step {
 	case question.Stance:
@@ -85,7 +121,8 @@ func ask(v massbattle.View, q *question.Question) string {
 	case question.Tactician:
 		return fmt.Sprintf("move the total of %d by %d, as a Tactician?", q.Bonus, battletable.TacticianShift)
 	case question.Endure:
-		return fmt.Sprintf("spend a Void point on the %s from %s? %d left.", harm(q.Bonus, hero.Fourth), q.About, v.People[q.Actor].Void)
+		wounds := harm(q.Bonus, hero.Fourth)
+		return fmt.Sprintf("spend a Void point on the %s from %s? %d left.", wounds, q.About, v.People[q.Actor].Void)
 	case question.Offer:
 		return v.Opportunity(q.About).Offer.Text + "?"
 	}
@@ -120,7 +157,8 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 		seen := map[string]bool{}
 		for _, foe := range q.Fight.Foes {
 			if !seen[foe.Sheet.Name] {
-				seen[foe.Sheet.Name], lines = true, append(lines, Foe(foe.Sheet))
+				seen[foe.Sheet.Name] = true
+				lines = append(lines, Foe(foe.Sheet))
 			}
 		}
 		for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
@@ -142,7 +180,8 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 		}
 		return []string{Plain("So far: " + names.and() + ".")}
 	case q.Step == question.Withdraw:
-		return []string{count(v.Squads[v.People[q.Actor].Squad].Acting.Foes, "foe is", "foes are") + " still standing, and more are coming."}
+		standing := v.Squads[v.People[q.Actor].Squad].Acting.Foes
+		return []string{count(standing, "foe is", "foes are") + " still standing, and more are coming."}
 	}
 	return lines
 }
@@ -152,14 +191,14 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 	if q == nil || i < 0 || i >= len(q.Options) {
 		return "", ""
 	}
-	o, edition := q.Options[i], v.Scenario.Rules.Edition()
+	o := q.Options[i]
 	name = capital(o.Word)
-	switch a := o.Action; {
-	case a != nil:
-		skill := either(edition == hero.Fourth, Title(a.Fourth), cmp.Or(Title(a.Skill), "the leader's skill"))
-		meaning = either(a.TN > 0, skill+either(edition == hero.Fifth, fmt.Sprint(" TN ", a.TN), ""), "no check") + ": " + effect(a.Effect, a.Amount, either(a.Plus, "+", ""), edition)
+	switch {
+	case o.Action != nil:
+		meaning = actionMeaning(o.Action, v.Scenario.Rules.Edition())
 		if q.Step == question.SupportStance {
-			name, meaning = name+" ("+a.Name+")", fmt.Sprintf("ring %d, %s", v.People[q.Actor].Sheet.Rings[o.Value], meaning)
+			name += " (" + o.Action.Name + ")"
+			meaning = fmt.Sprintf("ring %d, %s", v.People[q.Actor].Sheet.Rings[o.Value], meaning)
 		}
 	case q.Step == question.Stance || q.Step == question.SupportStance:
 		name += fmt.Sprint(" ", v.People[q.Actor].Sheet.Rings[o.Value])
@@ -169,7 +208,8 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 		skill, tn := army.Action(o.Value).Check(v.Armies[v.People[q.Actor].Army].Composition)
 		meaning = fmt.Sprintf("%s TN %d: %s", Title(skill), tn, leaderActions[army.Action(o.Value)])
 	case q.Step == question.Objective:
-		name, meaning = Title(o.Word), objectives[army.Objective(o.Value)]
+		name = Title(o.Word)
+		meaning = objectives[army.Objective(o.Value)]
 	case q.Step == question.Declare || q.Step == question.Direct || q.Step == question.Gift:
 		name = Title(o.Word)
 	case q.Step == question.Tactician:
@@ -181,13 +221,22 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 		if o.Value == 1 {
 			wounds = fourth.Endure(wounds)
 		}
-		meaning = fmt.Sprintf("take %d: Wounds %d/%d, %s", wounds, p.Harm+wounds, p.Limit(), Title(fourth.WoundLevel(p.Sheet, p.Harm+wounds)))
+		total := p.Harm + wounds
+		state := Title(fourth.WoundLevel(p.Sheet, total))
+		meaning = fmt.Sprintf("take %d: Wounds %d/%d, %s", wounds, total, p.Limit(), state)
 	case (q.Step == question.PickParty || q.Step == question.Sharers) && o.Value != question.Other:
 		meaning = either(slices.Contains(q.Group, id.Person(o.Value)), "drop them", "add them")
 	case q.Step == question.Remainder:
 		meaning = map[int]string{0: "a point each, followers first", 1: "all of it"}[o.Value]
 	}
 	return Plain(name), Plain(meaning)
+}
+
+// actionMeaning gives a playbook action's check and its effect.
+func actionMeaning(a *squad.Action, edition hero.Edition) string {
+	skill := either(edition == hero.Fourth, Title(a.Fourth), cmp.Or(Title(a.Skill), "the leader's skill"))
+	check := either(a.TN > 0, skill+when(edition == hero.Fifth, fmt.Sprint(" TN ", a.TN)), "no check")
+	return check + ": " + effect(a.Effect, a.Amount, when(a.Plus, "+"), edition)
 }
 
 // Answer says what an answer would do, such as "roll, with Void".
@@ -211,7 +260,7 @@ func Answer(v massbattle.View, q *question.Question, a question.Answer) string {
 		}
 	default:
 		if a.WithVoid() == (question.Answer{}).WithVoid() {
-			return "roll" + either(a.Void(), ", with Void", "")
+			return "roll" + when(a.Void(), ", with Void")
 		}
 	}
 	return "as given"

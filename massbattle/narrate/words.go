@@ -81,8 +81,19 @@ func either(first bool, this, that string) string {
 	return that
 }
 
+// when returns text only if it applies.
+func when(applies bool, text string) string {
+	if applies {
+		return text
+	}
+	return ""
+}
+
+// outOf follows a number with its limit, if it has one.
+func outOf(n, limit int) string { return fmt.Sprint(n, when(limit > 0, fmt.Sprint(" of ", limit))) }
+
 // wrap puts text between two others, unless it is empty.
-func wrap(before, text, after string) string { return either(text == "", "", before+text+after) }
+func wrap(before, text, after string) string { return when(text != "", before+text+after) }
 
 func harm(n int, edition hero.Edition) string {
 	return either(edition == hero.Fourth, count(n, "Wound", "Wounds"), fmt.Sprint(n, " Fatigue"))
@@ -98,7 +109,7 @@ func modifiers(parts []question.Modifier) string {
 
 // sum shows the parts of a number, if it has more than one.
 func sum(parts []question.Modifier) string {
-	return either(len(parts) < 2, "", " ("+strings.TrimPrefix(modifiers(parts), "+")+")")
+	return when(len(parts) > 1, " ("+strings.TrimPrefix(modifiers(parts), "+")+")")
 }
 
 // Dice shows a roll's dice: those kept, and then after a bar those dropped. A star
@@ -106,7 +117,7 @@ func sum(parts []question.Modifier) string {
 func Dice(rolled []dice.Die) string {
 	var kept, dropped []string
 	for _, die := range rolled {
-		if text := fmt.Sprint(die.Value, either(die.Rerolled, "*", "")); die.Kept {
+		if text := fmt.Sprint(die.Value, when(die.Rerolled, "*")); die.Kept {
 			kept = append(kept, text)
 		} else {
 			dropped = append(dropped, text)
@@ -116,7 +127,8 @@ func Dice(rolled []dice.Die) string {
 }
 
 func pool(p dice.Pool) string {
-	return p.Reduced().String() + [...]string{dice.Emphasis: " with emphasis", dice.Unskilled: " unexploding"}[min(p.Mode, dice.Unskilled)]
+	modes := [...]string{dice.Emphasis: " with emphasis", dice.Unskilled: " unexploding"}
+	return p.Reduced().String() + modes[min(p.Mode, dice.Unskilled)]
 }
 
 // tally counts repeated names, as in "goblin ×4".
