@@ -156,9 +156,10 @@ func (c *call) start() error {
 func (c *call) save() (err error) {
 	var asText bool
 	c.take("text", &asText)
-	if err = c.rest(nil); err == nil {
-		c.reply.Save, err = battlefile.Encode(c.battle)
+	if err := c.rest(nil); err != nil {
+		return err
 	}
+	c.reply.Save, err = battlefile.Encode(c.battle)
 	if err == nil && asText {
 		c.reply.Save, err = json.Marshal(string(c.reply.Save))
 	}
@@ -174,33 +175,40 @@ func (c *call) load() (err error) {
 	} else if save[0] == '"' && json.Unmarshal(save, &text) == nil {
 		save = []byte(text)
 	}
-	if err = c.rest(nil); err == nil {
-		c.battle, err = battlefile.Decode(save)
+	if err := c.rest(nil); err != nil {
+		return err
 	}
+	c.battle, err = battlefile.Decode(save)
 	return err
 }
 
 func (c *call) answer() error {
 	q, err := c.pending()
-	var a question.Answer
-	var line string
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case !c.take("line", &line):
-		// The one temperament key serves both the autopilot and the answer to a fight.
-		if err = c.rest(&a); q.Shape == question.Fight && a == (question.Answer{}) {
-			a = question.Fighting(fight.Temperament(c.temperament))
-		}
-	default:
-		if err = c.rest(nil); err == nil {
-			a, err = q.Parse(line)
-		}
 	}
+	a, err := c.readAnswer(q)
 	if err == nil {
 		_, err = c.battle.Answer(a)
 	}
 	return err
+}
+
+// readAnswer takes an answer as a typed line, or else from the keys that are left.
+func (c *call) readAnswer(q *question.Question) (a question.Answer, err error) {
+	var line string
+	if c.take("line", &line) {
+		if err := c.rest(nil); err != nil {
+			return a, err
+		}
+		return q.Parse(line)
+	}
+	err = c.rest(&a)
+	// The one temperament key serves both the autopilot and the answer to a fight.
+	if q.Shape == question.Fight && a == (question.Answer{}) {
+		a = question.Fighting(fight.Temperament(c.temperament))
+	}
+	return a, err
 }
 
 func (c *call) auto() error {
@@ -215,20 +223,29 @@ func (c *call) auto() error {
 	return until.Play(c.ctx, c.battle, c.limited(c.temperament))
 }
 
-func (c *call) adjust() (err error) {
-	var a gm.Adjustment
-	var line string
-	if !c.take("line", &line) {
-		err = c.rest(&a)
-	} else if err = c.rest(nil); err == nil {
-		if a, err = gm.Parse(line, c.battle.View().Context()); err != nil {
-			return refuse("bad_adjustment", "%v", err)
-		}
-	}
+func (c *call) adjust() error {
+	a, err := c.readAdjustment()
 	if err == nil {
 		_, err = c.battle.Adjust(a)
 	}
 	return err
+}
+
+// readAdjustment takes an adjustment as a typed line, or else from the keys that are left.
+func (c *call) readAdjustment() (a gm.Adjustment, err error) {
+	var line string
+	if !c.take("line", &line) {
+		err = c.rest(&a)
+		return a, err
+	}
+	if err := c.rest(nil); err != nil {
+		return a, err
+	}
+	a, err = gm.Parse(line, c.battle.View().Context())
+	if err != nil {
+		return a, refuse("bad_adjustment", "%v", err)
+	}
+	return a, nil
 }
 
 func (c *call) undo() error {
@@ -246,7 +263,8 @@ func (c *call) undo() error {
 func (c *call) why() error {
 	events := c.visible(c.battle.Events(0))
 	index := len(events) - 1
-	if c.take("event", &index); index < 0 || index >= len(events) {
+	c.take("event", &index)
+	if index < 0 || index >= len(events) {
 		return refuse("bad_request", "event: must be from 0 to %d", len(events)-1)
 	}
 	c.reply.Why = narrate.Why(events[index : index+1])
@@ -261,10 +279,12 @@ func (c *call) forecast(h *Handler) (err error) {
 	c.take("compare", &compare)
 	if c.take("runs", &options.Runs) && options.Runs == 0 {
 		return refuse("bad_request", "runs: must be 1 or more")
-	} else if err = c.rest(nil); err != nil {
+	}
+	if err := c.rest(nil); err != nil {
 		return err
 	}
-	if c.reply.Assumptions = forecast.Assumptions; compare {
+	c.reply.Assumptions = forecast.Assumptions
+	if compare {
 		c.reply.Comparison, err = forecast.Compare(ctx, c.battle, options)
 		return err
 	}
@@ -277,7 +297,8 @@ func help() any {
 	type entry = map[string]string
 	var scenarios, adjustments []entry
 	for _, rules := range scenario.AllRules() {
-		scenarios = append(scenarios, entry{"name": rules.String(), "rules": narrate.Rules(rules), "text": string(battlefile.Bundled(rules))})
+		text := string(battlefile.Bundled(rules))
+		scenarios = append(scenarios, entry{"name": rules.String(), "rules": narrate.Rules(rules), "text": text})
 	}
 	for _, kind := range gm.Kinds() {
 		usage, does := kind.Help()

@@ -50,21 +50,30 @@ func refuse(code, format string, args ...any) error {
 	return &failure{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
+// errorCodes has the code for each known error. The first that matches counts.
+var errorCodes = []struct {
+	err  error
+	code string
+}{
+	{question.ErrIllegal, "illegal_answer"},
+	{massbattle.ErrAdjustment, "bad_adjustment"},
+	{gm.ErrNotAdjustment, "bad_adjustment"},
+	{massbattle.ErrOver, "over"},
+	{massbattle.ErrNothingToUndo, "nothing_to_undo"},
+	{massbattle.ErrHistory, "history"},
+	{massbattle.ErrDamaged, "damaged_save"},
+	{massbattle.ErrNewer, "newer_save"},
+	{context.Canceled, "cancelled"},
+	{context.DeadlineExceeded, "cancelled"},
+}
+
 func explain(err error) *failure {
 	if f, ok := errors.AsType[*failure](err); ok {
 		return f
 	} else if problems, ok := errors.AsType[scenario.Problems](err); ok {
 		return &failure{"bad_scenario", err.Error(), problems}
 	}
-	for _, known := range []struct {
-		err  error
-		code string
-	}{
-		{question.ErrIllegal, "illegal_answer"}, {massbattle.ErrAdjustment, "bad_adjustment"}, {gm.ErrNotAdjustment, "bad_adjustment"},
-		{massbattle.ErrOver, "over"}, {massbattle.ErrNothingToUndo, "nothing_to_undo"}, {massbattle.ErrHistory, "history"},
-		{massbattle.ErrDamaged, "damaged_save"}, {massbattle.ErrNewer, "newer_save"},
-		{context.Canceled, "cancelled"}, {context.DeadlineExceeded, "cancelled"},
-	} {
+	for _, known := range errorCodes {
 		if errors.Is(err, known.err) {
 			return &failure{Code: known.code, Message: err.Error()}
 		}

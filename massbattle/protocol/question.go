@@ -59,7 +59,9 @@ type option struct {
 	Suggested bool            `json:"suggested,omitempty"`
 }
 
-var symbols = strings.NewReplacer("S", "success ", "E", "explosive ", "O", "opportunity ", "T", "strife ", "-", "blank")
+var symbolNames = strings.NewReplacer(
+	"S", "success ", "E", "explosive ", "O", "opportunity ", "T", "strife ", "-", "blank",
+)
 
 type bout struct {
 	Kind   fight.Kind `json:"kind"`
@@ -85,30 +87,37 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 	if c.players && q.Secret {
 		return a
 	}
-	a.Text, a.details = narrate.Question(v, q), &details{
-		Key: q.Key, Shape: q.Shape, Who: narrate.Asked(v, q), Background: narrate.Background(v, q), Legal: narrate.Plain(q.Legal()),
-		Pool: q.Pool.Reduced(), TN: q.TN, Check: q.Check, Ring: q.Ring, Skill: q.Skill, Modifiers: q.Modifiers, MayVoid: q.MayVoid,
+	a.Text = narrate.Question(v, q)
+	a.details = &details{
+		Key: q.Key, Shape: q.Shape, Who: narrate.Asked(v, q), Background: narrate.Background(v, q),
+		Legal: narrate.Plain(q.Legal()), Options: options(v, q),
+		Pool: q.Pool.Reduced(), TN: q.TN, Check: q.Check, Ring: q.Ring, Skill: q.Skill,
+		Modifiers: q.Modifiers, MayVoid: q.MayVoid,
 	}
-	a.Options = options(v, q)
 	if !c.players { // the autopilot knows the enemy's secrets, so its advice is the GM's alone
 		a.advise(v, q, c.temperament)
 	}
 	switch q.Shape {
 	case question.Roll:
 		lowest, highest := a.Pool.Range()
-		a.Min, a.Max = new(lowest-a.Pool.Bonus), new(highest-a.Pool.Bonus)
+		a.Min = new(lowest - a.Pool.Bonus)
+		a.Max = new(highest - a.Pool.Bonus)
 	case question.Keep:
 		_, _, limit := q.Check.Dice()
-		if a.Faces, a.Min, a.Max = q.Throw.Faces(), new(1), &limit; q.Check.Compromised {
+		a.Min = new(1)
+		if q.Check.Compromised {
 			*a.Min = 0
 		}
+		a.Max = &limit
+		a.Faces = q.Throw.Faces()
 		for _, face := range a.Faces {
-			a.FaceNames = append(a.FaceNames, strings.TrimSpace(symbols.Replace(face.String())))
+			a.FaceNames = append(a.FaceNames, strings.TrimSpace(symbolNames.Replace(face.String())))
 		}
 	case question.Fight:
 		a.Fight = &bout{q.Fight.Kind, q.Fight.Round, fighters(q.Fight.Heroes), fighters(q.Fight.Foes)}
 	case question.Number:
-		a.Min, a.Max = &q.Min, &q.Max
+		a.Min = &q.Min
+		a.Max = &q.Max
 	}
 	return a
 }
@@ -129,10 +138,13 @@ func options(v massbattle.View, q *question.Question) (all []option) {
 		add("roll", "", question.Keeping(q.Suggested))
 	case question.Fight:
 		for _, t := range []fight.Temperament{fight.Steady, fight.Cautious, fight.Bold} {
-			all = append(all, option{Word: t.String(), Name: narrate.Title(t), Meaning: "fight it by the dice", Answer: question.Fighting(t)})
+			all = append(all, option{
+				Word: t.String(), Name: narrate.Title(t), Meaning: "fight it by the dice", Answer: question.Fighting(t),
+			})
 		}
 	default:
-		if add("roll", "", question.Answer{}); q.MayVoid {
+		add("roll", "", question.Answer{})
+		if q.MayVoid {
 			add("roll void", "spend a Void point", question.Answer{}.WithVoid())
 		}
 	}

@@ -65,11 +65,14 @@ func (c *call) told(from int) []toldEvent {
 // describe fills in what every reply has.
 func (c *call) describe() *reply {
 	r, b, v := &c.reply, c.battle, c.battle.View()
-	r.OK, r.Events = true, c.told(c.from)
+	r.OK = true
+	r.Events = c.told(c.from)
 	if c.players {
 		r.EventsFrom = len(c.visible(b.Events(0))) - len(r.Events)
 	} else {
-		r.EventsFrom, r.Seed, r.SetAside = b.EventCount()-len(r.Events), strconv.FormatUint(b.Seed(), 10), b.Misfits()
+		r.EventsFrom = b.EventCount() - len(r.Events)
+		r.Seed = strconv.FormatUint(b.Seed(), 10)
+		r.SetAside = b.Misfits()
 	}
 	r.State = c.state(v)
 	if q, waiting := b.Pending(); waiting {

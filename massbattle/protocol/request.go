@@ -38,7 +38,8 @@ func readRequest(text []byte) (*request, error) {
 // take reads a key into a value, and reports whether it was there.
 func (r *request) take(key string, into any) bool {
 	text, given := r.keys[key]
-	if delete(r.keys, key); !given || string(text) == "null" {
+	delete(r.keys, key)
+	if !given || string(text) == "null" {
 		return false
 	}
 	if err := json.Unmarshal(text, into); err != nil {
@@ -79,7 +80,8 @@ func describe(key string, err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return refuse("bad_request", "%s: cannot be a JSON %.40s", cmp.Or(key, wrong.Field), wrong.Value)
 	} else if err != nil {
-		return refuse("bad_request", "%s: %.200v", cmp.Or(key, "the request"), strings.TrimPrefix(err.Error(), "json: "))
+		reason := strings.TrimPrefix(err.Error(), "json: ")
+		return refuse("bad_request", "%s: %.200v", cmp.Or(key, "the request"), reason)
 	}
 	return nil
 }

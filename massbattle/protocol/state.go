@@ -67,9 +67,11 @@ func (c *call) state(v massbattle.View) state {
 	}
 	s := state{
 		Result: massbattle.ResultOf(v), Phase: v.Phase, LastTurn: v.LastTurn, HarmName: "Fatigue",
-		Gauges: [2][]gauge{gauges(v, id.Players, true), gauges(v, id.Opposition, !c.players)}, Status: narrate.Status(v, true), Table: c.table(v),
+		Gauges: [2][]gauge{gauges(v, id.Players, true), gauges(v, id.Opposition, !c.players)},
+		Status: narrate.Status(v, true), Table: c.table(v),
 	}
-	if s.Sheets, _ = narrate.Sheets(s.Result); s.Rules.Edition() == hero.Fourth {
+	s.Sheets, _ = narrate.Sheets(s.Result)
+	if s.Rules.Edition() == hero.Fourth {
 		s.HarmName = "Wounds"
 	}
 	return s
@@ -113,12 +115,14 @@ func (c *call) table(v massbattle.View) *table {
 		for column, c := range r.Cells {
 			drawn.Cells[column] = cell{c.WoundDice, c.Glory, c.Encounter, narrate.Cell(c)}
 		}
-		t.Rows, from = append(t.Rows, drawn), r.UpTo+1
+		t.Rows = append(t.Rows, drawn)
+		from = r.UpTo + 1
 	}
 	const recent = 200 // so that a reply costs the same in any turn
 	for _, e := range slices.Backward(c.visible(c.battle.Events(c.battle.EventCount() - recent))) {
 		if read, ok := e.Data.(event.TableRead); ok {
-			t.Lit, t.Reading = &[2]int{rules.Row(read.Total), battletable.Column(read.Status, read.Level) - 1}, narrate.Event(e)
+			t.Lit = &[2]int{rules.Row(read.Total), battletable.Column(read.Status, read.Level) - 1}
+			t.Reading = narrate.Event(e)
 			break
 		}
 	}

@@ -184,7 +184,8 @@ func (q *Question) Counted(a Answer) (dice.Tally, []dice.Face, bool) {
 
 func (q *Question) count(a Answer) (dice.Tally, error) {
 	check := q.Check
-	if check.Void = a.void; a.form == byFaces {
+	check.Void = a.void
+	if a.form == byFaces {
 		return check.Count(a.given.faces)
 	}
 	return a.given.tally, check.Allows(a.given.tally)

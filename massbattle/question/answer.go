@@ -92,6 +92,7 @@ func (a Answer) WithVoid() Answer {
 // Void reports whether the answer spends a Void point.
 func (a Answer) Void() bool { return a.void }
 
+// spelled is an [Answer] as it is written in JSON.
 type spelled struct {
 	Choice        *string            `json:"choice,omitempty"`
 	Index         *int               `json:"index,omitempty"`
@@ -123,7 +124,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	case byFaces:
 		s.Faces = new(append([]dice.Face{}, a.given.faces...))
 	case byTally:
-		s.Successes, s.Strife, s.Opportunities = &a.given.tally.Successes, a.given.tally.Strife, a.given.tally.Opportunities
+		s.Successes = &a.given.tally.Successes
+		s.Strife = a.given.tally.Strife
+		s.Opportunities = a.given.tally.Opportunities
 	case byKeep:
 		s.Keep = &[]int{}
 		for i := range 32 {

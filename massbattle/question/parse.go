@@ -28,7 +28,8 @@ func (q *Question) Parse(line string) (Answer, error) {
 
 func (q *Question) parse(words phrase.Words) (a Answer, err error) {
 	if q.Shape == Roll || q.Shape == Check {
-		if i := slices.IndexFunc(words, func(w string) bool { return enum.Same(w, "void") || enum.Same(w, "v") }); i >= 0 {
+		isVoid := func(w string) bool { return enum.Same(w, "void") || enum.Same(w, "v") }
+		if i := slices.IndexFunc(words, isVoid); i >= 0 {
 			defer func() { a.void = true }()
 			words = slices.Delete(words, i, i+1)
 		}
@@ -112,7 +113,8 @@ func (q *Question) parseKeep(words []string) (Answer, error) {
 	}
 	if indexes, err := numbers(words); err == nil {
 		for i := range indexes {
-			if indexes[i]--; slices.Contains(indexes[:i], indexes[i]) {
+			indexes[i]--
+			if slices.Contains(indexes[:i], indexes[i]) {
 				return Answer{}, fmt.Errorf("die %d is given twice", indexes[i]+1)
 			}
 		}

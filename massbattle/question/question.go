@@ -49,7 +49,8 @@ type Key struct {
 
 // Stream returns the stream of a battle's seed that gives this question its dice.
 func (k Key) Stream() uint64 {
-	return stepHashes[k.Step] ^ (uint64(uint16(k.Stage))<<48 | uint64(uint16(k.Actor))<<32 | uint64(uint32(k.Occurrence)))
+	place := uint64(uint16(k.Stage))<<48 | uint64(uint16(k.Actor))<<32 | uint64(uint32(k.Occurrence))
+	return stepHashes[k.Step] ^ place
 }
 
 // Steps are hashed by name, so that adding one changes no battle's dice.
@@ -126,7 +127,9 @@ func (q *Question) Clone() *Question {
 		return nil
 	}
 	c := *q
-	c.Options, c.Group, c.Modifiers = slices.Clone(q.Options), slices.Clone(q.Group), slices.Clone(q.Modifiers)
+	c.Options = slices.Clone(q.Options)
+	c.Group = slices.Clone(q.Group)
+	c.Modifiers = slices.Clone(q.Modifiers)
 	for i, option := range c.Options {
 		if option.Action != nil {
 			c.Options[i].Action = new(*option.Action)
@@ -134,7 +137,8 @@ func (q *Question) Clone() *Question {
 	}
 	if q.Fight != nil {
 		c.Fight = new(*q.Fight)
-		c.Fight.Heroes, c.Fight.Foes = cloneSide(q.Fight.Heroes), cloneSide(q.Fight.Foes)
+		c.Fight.Heroes = cloneSide(q.Fight.Heroes)
+		c.Fight.Foes = cloneSide(q.Fight.Foes)
 	}
 	return &c
 }

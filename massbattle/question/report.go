@@ -15,19 +15,28 @@ import (
 func (q *Question) legalReport() string {
 	outcome, start, extras := "won, lost or draw", "won", "void N"
 	if q.Fight.Kind == fight.Round {
-		outcome, start = "the foes beaten", "beaten 3"
+		outcome = "the foes beaten"
+		start = "beaten 3"
 	}
 	name, harm := "Name", "Wounds"
 	if len(q.Fight.Heroes) > 0 {
 		s := q.Fight.Heroes[0].Sheet
-		if name = s.Name; s.Edition == hero.Fifth {
-			harm, extras = "Fatigue", "strife N, crit N, void N, unmasked, out, terrain"
+		name = s.Name
+		if s.Edition == hero.Fifth {
+			harm = "Fatigue"
+			extras = "strife N, crit N, void N, unmasked, out, terrain"
 		}
 	}
 	return fmt.Sprintf(`Type %s, then each name and its %s ("%s, %s 4"); also %s`, outcome, harm, start, name, extras)
 }
 
-var reportWords = []string{"won", "win", "wins", "lost", "lose", "loses", "draw", "beaten", "terrain", "strife", "void", "crit", "critical", "unmasked", "out", "wounds", "fatigue", "foe"}
+var reportWords = []string{
+	"won", "win", "wins", "lost", "lose", "loses", "draw", "beaten", "terrain",
+	"strife", "void", "crit", "critical", "unmasked", "out", "wounds", "fatigue", "foe",
+}
+
+// countedWords may have their number before them or after.
+var countedWords = []string{"beaten", "strife", "void", "wounds", "fatigue"}
 
 // parseReport reads "won, Ayame 12 void 1, Nobu 5". A number or a word such as
 // strife belongs to the fighter last named, or to a hero who fought alone.
@@ -41,7 +50,8 @@ func (q *Question) parseReport(words phrase.Words) (Answer, error) {
 	r := reportReader{words: words, report: fight.Report{Heroes: tolls[:len(f.Heroes)], Foes: tolls[len(f.Heroes):]}}
 	for i, fighter := range slices.Concat(f.Heroes, f.Foes) {
 		if !slices.Contains(r.names, fighter.Sheet.Name) {
-			r.names, r.tolls = append(r.names, fighter.Sheet.Name), append(r.tolls, &tolls[i])
+			r.names = append(r.names, fighter.Sheet.Name)
+			r.tolls = append(r.tolls, &tolls[i])
 		}
 	}
 	if len(f.Heroes) == 1 {
@@ -103,7 +113,8 @@ func (r *reportReader) next() (err error) {
 		// "3 beaten" and "2 strife" read as well as "beaten 3" and "strife 2".
 		if numberFirst(r.words) {
 			if enum.Same(r.words[1], "void") && r.toll != nil && r.toll.Harm == 0 { // a roll's "31 void" is one point
-				return fmt.Errorf(`%q could be harm or Void points; type "%s void 1" or "void %[2]s"`, r.words[0]+" void", r.words[0])
+				n := r.words[0]
+				return fmt.Errorf(`%q could be harm or Void points; type "%s void 1" or "void %[2]s"`, n+" void", n)
 			}
 			r.words[0], r.words[1] = r.words[1], r.words[0]
 			return nil
@@ -123,14 +134,16 @@ func (r *reportReader) next() (err error) {
 		if r.decided && r.report.Winner != winner {
 			return errors.New("that gives two different winners")
 		}
-		r.report.Winner, r.decided = winner, true
+		r.report.Winner = winner
+		r.decided = true
 	case "terrain":
 		r.report.Terrain = true
 	case "beaten":
 		r.beaten, err = r.count(word)
 	case "foe":
 		if len(r.report.Foes) > 0 {
-			r.toll, r.afterFoe = &r.report.Foes[0], true
+			r.toll = &r.report.Foes[0]
+			r.afterFoe = true
 		}
 	default:
 		return r.charge(word)
@@ -151,14 +164,15 @@ func (r *reportReader) fighter() error {
 	if last.StartsWithNumber() && !r.words.StartsWithNumber() && enum.Index(r.names, stem.String()) >= 0 {
 		return fmt.Errorf(`%q could be a name, or harm to %s; type "%[1]s 0" or "%[2]s +%s"`, typed, stem, last)
 	}
-	r.toll, r.afterFoe = r.tolls[i], i >= len(r.report.Heroes)
+	r.toll = r.tolls[i]
+	r.afterFoe = i >= len(r.report.Heroes)
 	return nil
 }
 
 // numberFirst tells "2 strife" and "2 strife 1 void" from "2 strife 1", where the
 // first number is harm.
 func numberFirst(words phrase.Words) bool {
-	counted := len(words) > 1 && slices.Contains([]string{"beaten", "strife", "void", "wounds", "fatigue"}, enum.Fold(words[1]))
+	counted := len(words) > 1 && slices.Contains(countedWords, enum.Fold(words[1]))
 	return counted && (!words[2:].StartsWithNumber() || numberFirst(words[2:]))
 }
 
@@ -167,8 +181,12 @@ func (r *reportReader) charge(word string) error {
 	if r.toll == nil {
 		return fmt.Errorf("say whose that is: %s", strings.Join(r.names, ", "))
 	}
-	if word == "unmasked" || word == "out" {
-		r.toll.Unmasked, r.toll.Out = r.toll.Unmasked || word == "unmasked", r.toll.Out || word == "out"
+	switch word {
+	case "unmasked":
+		r.toll.Unmasked = true
+		return nil
+	case "out":
+		r.toll.Out = true
 		return nil
 	}
 	n, err := r.count(word)
