@@ -79,8 +79,8 @@ func (p *pilot) position() int {
 // attrition returns about what a leader's Assault deals.
 func attrition(leader *engine.Person) float64 {
 	s := leader.Sheet
-	hit := army.Leader{Sheet: s, Cohort: leader.Cohort}.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1})
-	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit.Attrition)
+	hit := army.Leader{Sheet: s, Cohort: leader.Cohort}.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1}).Attrition
+	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit)
 }
 
 // A matchup is an army's leaders, the attrition that they deal in a round, and how
@@ -149,8 +149,7 @@ func (p *pilot) positionWorth(o *question.Option) float64 {
 
 // commandWorth weighs one of a leader's four actions in points of momentum.
 func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
-	const perCasualty, perPanic = 0.35, 0.25
-	a, enemy := &p.Armies[p.actor.Army], &p.Armies[p.actor.Army.Enemy()]
+	a := &p.Armies[p.actor.Army]
 	switch {
 	case action == army.Rally && 2*a.Panic < a.Discipline && p.actor.Cohort != army.Mystics,
 		action == army.Assault && len(p.Clashes) > 0 && p.Clashing(p.q.Actor): // it could forfeit the stakes
@@ -170,7 +169,13 @@ func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 		return works * (0.5*momentum + odds*p.nerve - 0.5)
 	}
 	leader := army.Leader{Sheet: p.actor.Sheet, Cohort: p.actor.Cohort, Army: a.Composition, GloryRank: 4}
-	result := leader.Act(action, dice.Outcome{Passed: true, Bonus: 1})
+	return p.resultWorth(action, works, leader.Act(action, dice.Outcome{Passed: true, Bonus: 1}))
+}
+
+// resultWorth weighs what an action other than a Challenge would do, if it works.
+func (p *pilot) resultWorth(action army.Action, works float64, result army.Result) float64 {
+	const perCasualty, perPanic = 0.35, 0.25
+	a, enemy := &p.Armies[p.actor.Army], &p.Armies[p.actor.Army.Enemy()]
 	worth := works * perPanic * float64(result.Panic+result.Mended)
 	switch action {
 	case army.Assault:

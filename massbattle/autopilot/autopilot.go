@@ -79,8 +79,10 @@ func (t Temperament) Advise(v massbattle.View, q *question.Question) (question.A
 }
 
 func (t Temperament) think(v massbattle.View, q *question.Question) question.Answer {
-	p := pilot{q: q, nerve: 1}
-	p.View = v // a literal would copy it through memory, which is slow here
+	var p pilot // a literal would be copied through memory, which is slow here
+	p.View = v
+	p.q = q
+	p.nerve = 1
 	if q.Actor != question.GM {
 		p.actor = &v.People[q.Actor]
 		if !p.actor.Hero {

@@ -73,11 +73,11 @@ func (g *Game) Try(t Topic, tn int) Checked { return g.Check(t, g.Stance(t), tn,
 // Check asks a person for a 5th edition check, and has them suffer its strife. In 4th
 // edition it is a roll of the ring and the skill, against a TN to match.
 func (g *Game) Check(t Topic, ring hero.Ring, tn int, terms Terms) Checked {
-	return g.edition.check(g, t, ring, tn, terms)
+	return *g.edition.check(g, t, ring, tn, terms)
 }
 
-func (fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) (c Checked) {
-	p, q := &g.People[t.Who], &g.check
+func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) *Checked {
+	p, q, c := &g.People[t.Who], &g.check, &g.checked
 	var a question.Answer
 	if g.buildCheck(t, ring, tn, terms) {
 		a, _ = g.ask(q, func() bool { return g.buildCheck(t, ring, tn, terms) })

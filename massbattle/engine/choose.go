@@ -116,13 +116,15 @@ func (g *Game) tellChoice(o *question.Option) {
 // PickPerson asks for one of an army's people who can act and who qualify. With nobody
 // to pick it returns [id.None].
 func (g *Game) PickPerson(t Topic, side id.Side, qualifies func(id.Person, *Person) bool) id.Person {
-	return id.Person(g.Pick(t, func(m *Menu) {
-		for who := range id.Person(len(g.People)) { // an iterator would allocate here
-			if p := &g.People[who]; p.Army == side && p.Able() && qualifies(who, p) {
-				m.Add(p.Name, int(who))
-			}
+	return id.Person(g.Pick(t, func(m *Menu) { m.addPeople(&g.State, side, qualifies) }).Value)
+}
+
+func (m *Menu) addPeople(s *State, side id.Side, qualifies func(id.Person, *Person) bool) {
+	for who, p := range s.Everyone() {
+		if p.Army == side && p.Able() && qualifies(who, p) {
+			m.Add(p.Name, int(who))
 		}
-	}).Value)
+	}
 }
 
 var noYesNo = [...]question.Option{{Word: "no"}, {Word: "yes", Value: 1}, {Word: "no"}}

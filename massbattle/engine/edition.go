@@ -11,49 +11,46 @@ import (
 
 // An edition is what the verbs do differently for 4th and 5th edition characters.
 type edition interface {
-	suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll)
+	// suffer applies a toll, and reports whether they can fight no more. Unless it is to
+	// the death, a nameless foe may be driven off sooner.
+	suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll, toTheDeath bool) (beaten bool)
 	// absorb returns what is left of a fight's harm once followers have spared some.
 	absorb(turn *PersonTurn, harm int) int
 	limit(s *hero.Sheet) int
-	// beaten reports whether someone can fight no more. Unless it is to the death, a
-	// nameless foe may be driven off sooner.
-	beaten(s *hero.Sheet, c *hero.Condition, toTheDeath bool) bool
 	dead(s *hero.Sheet, c *hero.Condition) bool
 	conditions(s *hero.Sheet, c *hero.Condition) []string
 
 	// addedTN converts an increase to a 5th edition TN.
 	addedTN(increase int) int
-	check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) Checked
+	check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) *Checked
 	fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report
 }
 
+// editionOf returns a pointer, since a method of a value would be called through a wrapper.
 func editionOf(e hero.Edition) edition {
 	if e == hero.Fourth {
-		return fourthEdition{}
+		return &fourthEdition{}
 	}
-	return fifthEdition{}
+	return &fifthEdition{}
 }
 
 type fourthEdition struct{}
 
-func (fourthEdition) suffer(_ *hero.Sheet, c *hero.Condition, toll *fight.Toll) {
+func (*fourthEdition) suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll, toTheDeath bool) bool {
 	fourth.Suffer(c, toll)
 	c.Strife += toll.Strife // only noted
-}
-
-func (fourthEdition) absorb(turn *PersonTurn, harm int) int { return turn.Absorb(harm) }
-
-func (fourthEdition) limit(s *hero.Sheet) int { return fourth.Capacity(s, fourth.Crippled) }
-
-func (fourthEdition) beaten(s *hero.Sheet, c *hero.Condition, toTheDeath bool) bool {
 	return fourth.Beaten(s, c.Harm, toTheDeath)
 }
 
-func (fourthEdition) dead(s *hero.Sheet, c *hero.Condition) bool {
+func (*fourthEdition) absorb(turn *PersonTurn, harm int) int { return turn.Absorb(harm) }
+
+func (*fourthEdition) limit(s *hero.Sheet) int { return fourth.Capacity(s, fourth.Crippled) }
+
+func (*fourthEdition) dead(s *hero.Sheet, c *hero.Condition) bool {
 	return fourth.WoundLevel(s, c.Harm) == fourth.Dead
 }
 
-func (fourthEdition) conditions(s *hero.Sheet, c *hero.Condition) []string {
+func (*fourthEdition) conditions(s *hero.Sheet, c *hero.Condition) []string {
 	names := []string{fourth.WoundLevel(s, c.Harm).String()}
 	if c.Afflicted {
 		names = append(names, "afflicted")
@@ -61,16 +58,17 @@ func (fourthEdition) conditions(s *hero.Sheet, c *hero.Condition) []string {
 	return names
 }
 
-func (fourthEdition) addedTN(increase int) int { return squad.FourthTN(increase) - squad.FourthTN(0) }
+func (*fourthEdition) addedTN(increase int) int { return squad.FourthTN(increase) - squad.FourthTN(0) }
 
-func (fourthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, _ Terms) Checked {
+func (*fourthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, _ Terms) *Checked {
 	sheet := g.People[t.Who].Sheet
 	total := g.Roll(t, fourth.SkillRoll(sheet.Rings[ring], sheet.Skills[t.Skill]), squad.FourthTN(tn), nil)
 	check := dice.Check{TN: tn}
-	return Checked{Outcome: check.Score(dice.Tally{Successes: squad.FourthSuccesses(total)}), tn: tn}
+	g.checked = Checked{Outcome: check.Score(dice.Tally{Successes: squad.FourthSuccesses(total)}), tn: tn}
+	return &g.checked
 }
 
-func (fourthEdition) fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report {
+func (*fourthEdition) fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report {
 	arena := Memory[fourth.Arena](g)
 	arena.Blows = !g.pass.Forecasting()
 	return arena.Fight(&g.pass.Dice, f, t)
@@ -79,26 +77,25 @@ func (fourthEdition) fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *
 // fifthEdition's check is in check.go.
 type fifthEdition struct{}
 
-func (fifthEdition) suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll) {
+func (*fifthEdition) suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll, _ bool) bool {
 	fifth.Suffer(s, c, toll)
+	return fifth.Fallen(s, c)
 }
 
 // absorb spares nothing yet: that waits for the turn's resolution.
-func (fifthEdition) absorb(_ *PersonTurn, harm int) int { return harm }
+func (*fifthEdition) absorb(_ *PersonTurn, harm int) int { return harm }
 
-func (fifthEdition) limit(s *hero.Sheet) int { return s.Endurance }
+func (*fifthEdition) limit(s *hero.Sheet) int { return s.Endurance }
 
-func (fifthEdition) beaten(s *hero.Sheet, c *hero.Condition, _ bool) bool { return fifth.Fallen(s, c) }
+func (*fifthEdition) dead(_ *hero.Sheet, c *hero.Condition) bool { return fifth.Dead(c) }
 
-func (fifthEdition) dead(_ *hero.Sheet, c *hero.Condition) bool { return fifth.Dead(c) }
-
-func (fifthEdition) conditions(s *hero.Sheet, c *hero.Condition) []string {
+func (*fifthEdition) conditions(s *hero.Sheet, c *hero.Condition) []string {
 	return fifth.Conditions(s, c)
 }
 
-func (fifthEdition) addedTN(increase int) int { return increase }
+func (*fifthEdition) addedTN(increase int) int { return increase }
 
-func (fifthEdition) fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report {
+func (*fifthEdition) fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report {
 	arena := Memory[fifth.Arena](g)
 	arena.Blows = !g.pass.Forecasting()
 	return arena.Fight(&g.pass.Dice, f, t)

@@ -153,11 +153,10 @@ func (b *Bout) pay(who id.Person, about string, toll *fight.Toll) {
 
 // thinFoes carries the foes' tolls into the next round.
 func (b *Bout) thinFoes(tolls []fight.Toll) {
-	edition := b.game.edition
 	for i := range tolls {
 		foe, toll := &b.Terms.Foes[i], &tolls[i]
-		edition.suffer(foe.Sheet, &foe.Condition, toll)
-		if toll.Out || edition.beaten(foe.Sheet, &foe.Condition, b.Terms.ToTheDeath) {
+		beaten := b.game.edition.suffer(foe.Sheet, &foe.Condition, toll, b.Terms.ToTheDeath)
+		if beaten || toll.Out {
 			foe.Sheet = nil
 		} else if toll.Initiative != 0 {
 			foe.Initiative = toll.Initiative

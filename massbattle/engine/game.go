@@ -42,6 +42,7 @@ type scratch struct {
 	menu     Menu
 	sum      Sum
 	bout     Bout
+	checked  Checked
 	toll     fight.Toll
 	gifted   []hero.Sheet
 	memories []any

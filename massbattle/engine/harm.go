@@ -26,15 +26,15 @@ type Harm struct {
 // Suffer applies a harm, and all that follows from a fall or a death.
 func (g *Game) Suffer(who id.Person, cause event.Cause, h *Harm) {
 	p, toll := &g.People[who], &g.toll
-	before, stood, lived := p.Harm, !p.Fallen, !p.Dead()
+	before, stood := p.Harm, !p.Fallen
+	lived := stood || !p.Dead()
 	toll.Harm = max(h.Amount, -p.Harm)
 	toll.Strife = max(h.Strife, -p.Strife)
 	toll.Void = h.Void
 	toll.Criticals = h.Criticals
 	toll.Unmasked = h.Unmasked
 	toll.Out = h.Unconscious
-	g.edition.suffer(p.Sheet, &p.Condition, toll)
-	p.Fallen = g.edition.beaten(p.Sheet, &p.Condition, true)
+	p.Fallen = g.edition.suffer(p.Sheet, &p.Condition, toll, true)
 	fell := stood && p.Fallen
 	if g.pass.Telling {
 		taken := *h
@@ -46,7 +46,7 @@ func (g *Game) Suffer(who id.Person, cause event.Cause, h *Harm) {
 		p.Fell = true
 		g.withdraw(who)
 	}
-	if g.rules.OnDeath != nil && lived && p.Dead() {
+	if p.Fallen && lived && p.Dead() && g.rules.OnDeath != nil {
 		g.rules.OnDeath(g, who)
 	}
 }

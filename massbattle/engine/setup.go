@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -80,6 +81,6 @@ func NewPerson(s *scenario.Scenario, c *hero.Character, side id.Side) (Person, e
 	sheet.WoundMultiplier = s.Options.WoundMultiplier
 	p := Person{Name: sheet.Name, Army: side, Squad: id.None, Condition: sheet.Start}
 	p.setSheet(sheet)
-	p.Fallen = editionOf(sheet.Edition).beaten(sheet, &p.Condition, true)
+	p.Fallen = editionOf(sheet.Edition).suffer(sheet, &p.Condition, &fight.Toll{}, true) // they may come to it hurt
 	return p, nil
 }

@@ -135,8 +135,9 @@ func (s *State) Count(name string) int {
 // Everyone yields each person, fallen or not.
 func (s *State) Everyone() iter.Seq2[id.Person, *Person] {
 	return func(yield func(id.Person, *Person) bool) {
-		for who := range id.Person(len(s.People)) {
-			if !yield(who, &s.People[who]) {
+		people := s.People
+		for i := range people {
+			if !yield(id.Person(i), &people[i]) {
 				return
 			}
 		}
@@ -146,8 +147,9 @@ func (s *State) Everyone() iter.Seq2[id.Person, *Person] {
 // StandingHeroes yields each hero who can act when their place in the order comes.
 func (s *State) StandingHeroes() iter.Seq2[id.Person, *Person] {
 	return func(yield func(id.Person, *Person) bool) {
-		for who := range id.Person(len(s.People)) {
-			if p := &s.People[who]; p.Hero && p.Able() && !yield(who, p) {
+		people := s.People
+		for i := range people {
+			if p := &people[i]; p.Hero && p.Able() && !yield(id.Person(i), p) {
 				return
 			}
 		}
@@ -219,13 +221,13 @@ func reuse[T any](list *[]T, memory []T) {
 
 // forgetTurn clears what lasts only a turn, and so is never saved.
 func (s *State) forgetTurn() {
-	for i := range s.People {
-		s.People[i].ThisTurn = PersonTurn{}
-		s.People[i].Post.Declared = false
+	for _, p := range s.Everyone() {
+		p.ThisTurn = PersonTurn{}
+		p.Post.Declared = false
 	}
-	for i := range s.Squads {
-		s.Squads[i].Acting = Acting{}
-		s.Squads[i].Post.Declared = false
+	for _, q := range s.EverySquad() {
+		q.Acting = Acting{}
+		q.Post.Declared = false
 	}
 	for side := range s.Armies {
 		s.Armies[side].ThisTurn = ArmyTurn{Finisher: id.None}

@@ -56,8 +56,8 @@ func rollAsGeneral(g *engine.Game, side id.Side) int {
 // generalsPool returns a general's dice. Their staff is any standing hero of the army.
 func generalsPool(g *engine.Game, side id.Side) dice.Pool {
 	general := g.People[g.Armies[side].Commander].Sheet
-	for _, p := range g.StandingHeroes() {
-		if p.Sheet.Strategist && p.Army == side {
+	for i := range g.People {
+		if p := &g.People[i]; p.Sheet.Strategist && p.Army == side && p.Hero && p.Able() {
 			return battletable.GeneralsRoll(general, p.Sheet)
 		}
 	}

@@ -16,7 +16,7 @@ func HeroesDeclare(g *engine.Game) {
 		for who, p := range g.StandingHeroes() {
 			if !p.Post.Declared {
 				asked = true
-				g.Attempt(who, func() { unit{g: g, Unit: engine.Alone(who)}.declare() })
+				g.Attempt(who, unit{g: g, Unit: engine.Alone(who)}.declare)
 			}
 		}
 		if !asked || g.AsVersion1() {
@@ -28,7 +28,7 @@ func HeroesDeclare(g *engine.Game) {
 // SquadsDeclare has each leader declare their squad's level, in acting order.
 func SquadsDeclare(g *engine.Game) {
 	for _, i := range g.Order {
-		squads.Attempt(g, i, func() { unit{g: g, Unit: engine.Together(i)}.declare() })
+		squads.Attempt(g, i, unit{g: g, Unit: engine.Together(i)}.declare)
 	}
 }
 

@@ -19,14 +19,14 @@ import (
 // HeroesRead has each hero read the table, and play what it brings.
 func HeroesRead(g *engine.Game) {
 	for who := range g.StandingHeroes() {
-		g.Attempt(who, func() { unit{g: g, Unit: engine.Alone(who)}.takeTurn() })
+		g.Attempt(who, unit{g: g, Unit: engine.Alone(who)}.takeTurn)
 	}
 }
 
 // SquadsRead has each leader read the table for their squad, in acting order.
 func SquadsRead(g *engine.Game) {
 	for _, i := range g.Order {
-		squads.Attempt(g, i, func() { unit{g: g, Unit: engine.Together(i)}.takeTurn() })
+		squads.Attempt(g, i, unit{g: g, Unit: engine.Together(i)}.takeTurn)
 	}
 }
 
