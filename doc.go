@@ -3,15 +3,32 @@
 //
 // # To play a whole battle
 //
-//   - massbattle: a battle under any of five rule sets, one question at a time.
+//   - massbattle: the front door. A battle under any of five rule sets, one question
+//     at a time.
 //   - massbattle/scenario: what it starts from.
 //   - massbattle/question, massbattle/event, massbattle/gm: what it asks, what it
 //     tells, and how the GM overrules it.
+//   - massbattle/id: the indexes of its people, squads and sides.
 //   - massbattle/autopilot: answers for whoever is not at the table.
 //   - massbattle/narrate: questions and events in words.
 //   - massbattle/forecast: the odds, beforehand or midway.
 //   - massbattle/battlefile: scenario files, saves and imported characters.
 //   - massbattle/protocol: all of that as JSON, for other languages.
+//
+// # To read or change the rules
+//
+// Imports run down this list, and layout_test.go holds them to it.
+//
+//   - massbattle/ruleset: the five rule sets, each a short file of named steps. Start
+//     here: its doc finds the code for each line of the order of battle, and its example
+//     adds a step.
+//   - massbattle/ruleset/internal: the steps. They are in table, squads and cohorts, with
+//     field for what all share and adjust for the GM's word.
+//   - massbattle/engine: a battle's state, and the verbs in which a step is written.
+//   - massbattle/internal/replay: the log, pausing and undo. It knows no rule.
+//
+// Beside them, massbattle/internal/save has the types of the save format. After adding an
+// enum, run go generate here to write its text methods.
 //
 // # To use one rule on its own
 //

@@ -79,7 +79,8 @@ func (p *pilot) position() int {
 // attrition returns about what a leader's Assault deals.
 func attrition(leader *engine.Person) float64 {
 	s := leader.Sheet
-	hit := army.Leader{Sheet: s, Cohort: leader.Cohort}.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1}).Attrition
+	attacker := army.Leader{Sheet: s, Cohort: leader.Cohort}
+	hit := attacker.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1}).Attrition
 	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit)
 }
 

@@ -29,6 +29,7 @@ var refusals = map[string][]string{
 	"bad_scenario":    {`{"op":"start","scenario":"rules: sixth"}`, `{"op":"start","scenario":""}`, `{"op":"check","scenario":"["}`},
 	"damaged_save":    {`{"op":"load","save":{"l5rbattle":1}}`, `{"op":"load","save":"{"}`},
 	"newer_save":      {`{"op":"load","save":{"l5rbattle":99,"new":true}}`},
+	"house_save":      {`{"op":"load","save":{"l5rbattle":2,"house_steps":["+supplies"],"stages":[{}],"scenario":{"rules":"fifth","armies":[{"name":"A"},{"name":"B"}]}}}`},
 	"forbidden": {
 		`{"op":"save","players":true}`, `{"op":"forecast","players":true}`, `{"op":"undo","id":1,"players":true}`,
 		`{"op":"adjust","id":1,"line":"note x","players":true}`,

@@ -63,6 +63,7 @@ var errorCodes = []struct {
 	{massbattle.ErrHistory, "history"},
 	{massbattle.ErrDamaged, "damaged_save"},
 	{massbattle.ErrNewer, "newer_save"},
+	{massbattle.ErrOtherRules, "house_save"},
 	{context.Canceled, "cancelled"},
 	{context.DeadlineExceeded, "cancelled"},
 }
