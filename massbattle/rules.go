@@ -1,6 +1,7 @@
 package massbattle
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -12,7 +13,7 @@ import (
 type Option struct{ rules *engine.RuleSet }
 
 // WithRules plays a rule set of your own, made from the ruleset package's for the
-// scenario. A save names the steps in which it differs, and opens only with the same ones.
+// scenario. A save says how it differs, and opens only with one that differs so too.
 func WithRules(rules engine.RuleSet) Option { return Option{&rules} }
 
 // setUp returns a battle that lacks only its history.
@@ -28,17 +29,54 @@ func setUp(s scenario.Scenario, seed uint64, options []Option) (*Battle, error) 
 	if err != nil {
 		return nil, err
 	}
-	houseSteps := slices.Concat(missing("+", rules, standard), missing("-", standard, rules))
-	return &Battle{setup: setup, houseSteps: houseSteps, runner: setup.NewRunner()}, nil
+	return &Battle{setup: setup, houseSteps: differences(rules, standard), runner: setup.NewRunner()}, nil
 }
 
-// missing marks the names of the steps that one rule set has and another lacks.
-func missing(mark string, has, lacks engine.RuleSet) (marked []string) {
-	others := lacks.Names()
-	for _, name := range has.Names() {
-		if !slices.Contains(others, name) {
-			marked = append(marked, mark+name)
+// differences lists what a rule set adds to the standard one, changes and takes out.
+func differences(rules, standard engine.RuleSet) (found []string) {
+	ours, usual := partsOf(rules), partsOf(standard)
+	last, inOrder := -1, true
+	for _, p := range ours {
+		i := slices.IndexFunc(usual, p.sameName)
+		switch {
+		case i < 0:
+			found = append(found, "+"+p.name)
+			continue
+		case usual[i] != p:
+			found = append(found, "~"+p.name)
+		}
+		inOrder = inOrder && i > last
+		last = i
+	}
+	for _, p := range usual {
+		if !slices.ContainsFunc(ours, p.sameName) {
+			found = append(found, "-"+p.name)
 		}
 	}
-	return marked
+	if !inOrder {
+		found = append(found, "~order")
+	}
+	return found
+}
+
+// A part is a step or a hook of a rule set.
+type part struct {
+	name  string
+	phase engine.Phase
+	code  uintptr
+}
+
+func (p part) sameName(other part) bool { return p.name == other.name }
+
+func partsOf(r engine.RuleSet) (parts []part) {
+	code := func(function any) uintptr { return reflect.ValueOf(function).Pointer() }
+	for phase, steps := range [][]engine.Step{r.Muster, r.Turn, r.Aftermath} {
+		for _, step := range steps {
+			parts = append(parts, part{step.Name, engine.Phase(phase), code(step.Play)})
+		}
+	}
+	return append(parts,
+		part{name: "OnLeave", code: code(r.OnLeave)},
+		part{name: "OnDeath", code: code(r.OnDeath)},
+		part{name: "Adjust", code: code(r.Adjust)})
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/internal/save"
 	"github.com/l5rbattle/l5rbattle/massbattle/narrate"
 )
 
@@ -32,7 +33,7 @@ func IsSave(text []byte) bool {
 }
 
 // Encode returns a battle as a save: its [massbattle.Record] in JSON, a stage to a
-// line, with each event's words.
+// line, with each event's words. It refuses one that would not open again.
 func Encode(b *massbattle.Battle) ([]byte, error) { return new(encoder).encode(b) }
 
 // An encoder remembers the finished stages, so that saving after every answer costs
@@ -60,6 +61,9 @@ func (e *encoder) encode(b *massbattle.Battle) ([]byte, error) {
 		if i < len(e.finished) && i+1 < len(stages) && e.finished[i].next.Opening == stages[i+1].Opening {
 			lines[i] = e.finished[i].text
 			continue
+		}
+		if err := save.Check(&record.Scenario, stages[0], stage); err != nil {
+			return nil, fmt.Errorf("after turn %d a step has left what no save can hold: %w", stage.Opening.Turn, err)
 		}
 		stage.Events = narrate.Told(stage.Events)
 		lines[i], err = json.Marshal(stage)

@@ -14,9 +14,10 @@ type Decider interface {
 
 // A Topic is who is asked what. Make one with [On].
 type Topic struct {
-	Step  question.Step
+	Step question.Step
+	// Skill is that of a roll or check.
 	Skill hero.Skill
-	// Who is a person, or [question.GM].
+	// Who is a person, or for anything but a stance or a check, [question.GM].
 	Who   id.Person
 	About string
 }
@@ -58,7 +59,7 @@ func (g *Game) ask(q *question.Question, rebuild func() bool) (question.Answer, 
 }
 
 func (g *Game) askByLog(q *question.Question) (question.Answer, bool) {
-	if g.adjusting {
+	if g.hooks > 0 {
 		panic("engine: a rule set's Adjust, OnLeave and OnDeath cannot ask a question")
 	}
 	if g.AsVersion1() && notInVersion1[q.Step] {

@@ -3,7 +3,8 @@ package engine
 import "github.com/l5rbattle/l5rbattle/massbattle/id"
 
 // Attempt plays something that a person does. If the GM's word leaves them unable to
-// act while it waits on a question, the rest of it is skipped.
+// act while it waits on a question, the rest of it is skipped. Whether they can act to
+// begin with is for the step to check.
 func (g *Game) Attempt(who id.Person, play func()) {
 	if g.pass.Quick { // there is no GM in a forecast
 		play()

@@ -39,8 +39,8 @@ func (g *Game) OfferUnmask(who id.Person) {
 	}
 }
 
-// Terms are what sets one check apart from the usual.
-type Terms struct {
+// CheckTerms are what sets one check apart from the usual.
+type CheckTerms struct {
 	// Guard is the TN added by the target's Reinforce, and Evasion by their stance.
 	Guard, Evasion int
 	// Trapping keeps opportunities from cancelling strife.
@@ -68,15 +68,16 @@ func (c Checked) Plus(successes int) Checked {
 }
 
 // Try makes a check in a stance of the roller's choice.
-func (g *Game) Try(t Topic, tn int) Checked { return g.Check(t, g.Stance(t), tn, Terms{}) }
+func (g *Game) Try(t Topic, tn int) Checked { return g.Check(t, g.Stance(t), tn, CheckTerms{}) }
 
-// Check asks a person for a 5th edition check, and has them suffer its strife. In 4th
-// edition it is a roll of the ring and the skill, against a TN to match.
-func (g *Game) Check(t Topic, ring hero.Ring, tn int, terms Terms) Checked {
+// Check asks a person for a 5th edition check, and has them suffer its strife. The tn is
+// in successes. In 4th edition it is a roll of the ring and the skill against 5 × (tn + 1);
+// for any other roll there, use [Game.Roll].
+func (g *Game) Check(t Topic, ring hero.Ring, tn int, terms CheckTerms) Checked {
 	return *g.edition.check(g, t, ring, tn, terms)
 }
 
-func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) *Checked {
+func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms CheckTerms) *Checked {
 	p, q, c := &g.People[t.Who], &g.check, &g.checked
 	var a question.Answer
 	if g.buildCheck(t, ring, tn, terms) {
@@ -124,7 +125,7 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms
 
 // buildCheck reports whether there is a question. A forecast has one only if there is Void
 // to spend.
-func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms Terms) bool {
+func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) bool {
 	p, q, added := &g.People[t.Who], &g.check, &g.sum
 	t.pose(q, question.Check)
 	q.Check = fifth.Check(p.Sheet, &p.Condition, ring, t.Skill, tn)

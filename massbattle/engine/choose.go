@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strconv"
+
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -137,7 +139,8 @@ func (g *Game) Agree(t Topic, usually bool) bool {
 	return g.Choose(t, noYesNo[:2]) == 1
 }
 
-// Number asks for a number from least to most. By default it is drawn from low to high.
+// Number asks for a number from least to most. By default it is drawn from low to high,
+// as far as those are within them.
 func (g *Game) Number(t Topic, least, most, low, high int) int {
 	if least >= most {
 		return least
@@ -146,8 +149,14 @@ func (g *Game) Number(t Topic, least, most, low, high int) int {
 	t.pose(q, question.Number)
 	q.Min = least
 	q.Max = most
-	q.Low = low
-	q.High = high
+	q.Low = min(max(low, least), most)
+	q.High = min(max(high, q.Low), most)
 	a, _ := g.ask(q, nil)
-	return q.Drawn(a, &g.pass.Dice)
+	n := q.Drawn(a, &g.pass.Dice)
+	if t.Step == question.House {
+		g.Tell(func() event.Data {
+			return event.Chose{Who: g.Name(t.Who), Step: t.Step, About: t.About, Word: strconv.Itoa(n), Value: n}
+		})
+	}
+	return n
 }

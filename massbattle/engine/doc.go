@@ -10,7 +10,7 @@
 // question were answered at once:
 //
 //	ask     Choose, Pick, PickPerson, Agree, Number, Roll, Stance, Check, Try, Bout
-//	change  Suffer, Reward, RestoreVoid, Note, Tally, Gain, Modify, SetCount, End
+//	change  Suffer, Reward, RestoreVoid, Note, Tally, Gain, Modify, SetCount, Adjust, End
 //	frame   Attempt, Secretly, Tell
 //
 // The verbs take real dice, tell their events, put a question again if the GM steps in,

@@ -22,7 +22,7 @@ type edition interface {
 
 	// addedTN converts an increase to a 5th edition TN.
 	addedTN(increase int) int
-	check(g *Game, t Topic, ring hero.Ring, tn int, terms Terms) *Checked
+	check(g *Game, t Topic, ring hero.Ring, tn int, terms CheckTerms) *Checked
 	fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report
 }
 
@@ -60,7 +60,7 @@ func (*fourthEdition) conditions(s *hero.Sheet, c *hero.Condition) []string {
 
 func (*fourthEdition) addedTN(increase int) int { return squad.FourthTN(increase) - squad.FourthTN(0) }
 
-func (*fourthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, _ Terms) *Checked {
+func (*fourthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, _ CheckTerms) *Checked {
 	sheet := g.People[t.Who].Sheet
 	total := g.Roll(t, fourth.SkillRoll(sheet.Rings[ring], sheet.Skills[t.Skill]), squad.FourthTN(tn), nil)
 	check := dice.Check{TN: tn}

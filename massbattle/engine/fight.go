@@ -31,6 +31,9 @@ func (g *Game) Bout(kind fight.Kind) *Bout {
 
 // AddFoes adds nameless foes of one kind, and returns the bout.
 func (b *Bout) AddFoes(sheet *hero.Sheet, count int) *Bout {
+	if sheet == nil {
+		panic("engine: there is no such foe; the scenario's Foes has their keys")
+	}
 	for range count {
 		b.Terms.Foes = append(b.Terms.Foes, fight.Fighter{Sheet: sheet, Condition: sheet.Start})
 	}
@@ -40,6 +43,9 @@ func (b *Bout) AddFoes(sheet *hero.Sheet, count int) *Bout {
 // Fight asks how those of a party who can act fare against the foes, has them suffer the
 // tolls, and returns who won. After a skirmish's round the beaten foes are removed.
 func (b *Bout) Fight(about string, party ...id.Person) fight.Side {
+	if len(b.Terms.Foes) == 0 {
+		return fight.Heroes
+	}
 	report := b.play(about, party, id.None)
 	if report == nil {
 		return fight.Foes

@@ -12,8 +12,7 @@ import (
 // MaxFoeRank is the highest rank of samurai among the [Foes].
 const MaxFoeRank = 10
 
-// Foes has the sheets of a scenario's nameless foes, for reading only. A scenario with
-// neither squads nor the Battle Table has none.
+// Foes has the sheets of a scenario's nameless foes, for reading only.
 type Foes struct {
 	byKey       map[string]*hero.Sheet // and by each key folded
 	samurai     [MaxFoeRank + 1]*hero.Sheet
@@ -21,8 +20,12 @@ type Foes struct {
 }
 
 func newFoes(s *scenario.Scenario) (*Foes, error) {
-	f := &Foes{byKey: make(map[string]*hero.Sheet, len(s.Foes))}
-	for key, foe := range s.Foes {
+	all := s.Foes
+	if len(all) == 0 { // the standard steps use none, but a house step may
+		all = army.Foes(s.Rules.Edition())
+	}
+	f := &Foes{byKey: make(map[string]*hero.Sheet, len(all))}
+	for key, foe := range all {
 		sheet, err := foe.Sheet(s.Rules.Edition())
 		if err != nil {
 			return nil, err
@@ -48,7 +51,8 @@ func (f *Foes) Named(key string) *hero.Sheet {
 	return f.byKey[enum.Fold(key)]
 }
 
-// Samurai returns the 4th edition samurai of a rank from 1 to [MaxFoeRank].
+// Samurai returns the 4th edition samurai of a rank from 1 to [MaxFoeRank]. In 5th
+// edition it is nil.
 func (f *Foes) Samurai(rank int) *hero.Sheet { return f.samurai[rank] }
 
 // RankAndFile returns the foe of which an army is made up.

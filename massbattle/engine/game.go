@@ -4,6 +4,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/internal/replay"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -25,11 +26,12 @@ type Game struct {
 	edition edition
 	pass    replay.Pass[State]
 	decider Decider
+	keeps   [event.Panic + 1]bool
 
-	stage     int // as a question's key has it
-	secret    bool
-	adjusting bool
-	attempts  attempts
+	stage    int // as a question's key has it
+	secret   bool
+	hooks    int // how many calls that cannot ask are under way
+	attempts attempts
 
 	scratch
 }
@@ -59,29 +61,32 @@ func (g *Game) Tell(describe func() event.Data) {
 	}
 }
 
-// End stops the fighting, with [id.None] for a draw. No more of the turn's steps are
-// played. It does nothing in the aftermath.
-func (g *Game) End(winner id.Side, reason event.Reason) {
-	if g.Phase > Fighting {
-		return
+// Adjust does anything that the GM can, such as adding a threat or a hero, and tells it
+// as their word. If that is refused it changes nothing, and says why.
+func (g *Game) Adjust(a *gm.Adjustment) error {
+	told := len(g.pass.Events)
+	if a.Kind != gm.Note { // a note tells itself
+		g.Tell(func() event.Data { return event.Adjusted{Text: a.String()} })
 	}
-	g.Phase = Aftermath
-	g.Winner = winner
-	g.Reason = reason
-	if winner != id.None && len(g.Objectives) == 0 { // with a list of objectives, one of those is the Goal
-		g.Armies[winner].Goal = true
+	g.hooks++
+	secret, err := g.rules.Adjust(g, a)
+	g.hooks--
+	if err != nil {
+		g.pass.Events = g.pass.Events[:told]
 	}
-	g.Tell(func() event.Data {
-		ended := event.Ended{Reason: reason, Edition: g.Edition}
-		for side := range id.Sides {
-			ended.Armies[side] = g.Armies[side].Name
-			ended.Score[side] = g.Armies[side].Wins()
-		}
-		if winner != id.None {
-			ended.Winner = g.Armies[winner].Name
-		}
-		return ended
-	})
+	for i := told; secret && i < len(g.pass.Events); i++ {
+		g.pass.Events[i].Secret = true
+	}
+	return err
+}
+
+// callHook calls a rule set's OnLeave or OnDeath, if it has one.
+func (g *Game) callHook(hook func(*Game, id.Person), who id.Person) {
+	if hook != nil {
+		g.hooks++
+		hook(g, who)
+		g.hooks--
+	}
 }
 
 // SetCount sets a counter, which is saved and undone with the rest of the state.
@@ -97,7 +102,8 @@ func (g *Game) SetCount(name string, value int) {
 
 // Memory returns the game's one T, which is zero at first and then as it was last left.
 // A package keeps working lists there, under a type of its own, so that a forecast need
-// not allocate them. It is neither saved nor undone: read only what this step has written.
+// not allocate them. It is neither saved nor undone: whatever is read from it must
+// first be written, or checked against the state.
 func Memory[T any](g *Game) *T {
 	for _, kept := range g.memories {
 		if memory, ok := kept.(*T); ok {

@@ -11,7 +11,7 @@ import (
 
 // A Harm is one change to a person's condition. Healing is negative.
 type Harm struct {
-	// Amount is Wounds or Fatigue, and Void the points spent.
+	// Amount is Wounds or Fatigue, and Void the points spent, of those that they have.
 	Amount, Strife, Void int
 	// These are 5th edition's.
 	Criticals             []fight.Critical
@@ -30,7 +30,7 @@ func (g *Game) Suffer(who id.Person, cause event.Cause, h *Harm) {
 	lived := stood || !p.Dead()
 	toll.Harm = max(h.Amount, -p.Harm)
 	toll.Strife = max(h.Strife, -p.Strife)
-	toll.Void = h.Void
+	toll.Void = min(max(h.Void, 0), p.Void)
 	toll.Criticals = h.Criticals
 	toll.Unmasked = h.Unmasked
 	toll.Out = h.Unconscious
@@ -40,14 +40,15 @@ func (g *Game) Suffer(who id.Person, cause event.Cause, h *Harm) {
 		taken := *h
 		taken.Amount = p.Harm - before
 		taken.Strife = toll.Strife
+		taken.Void = toll.Void
 		g.tellHarm(p, cause, &taken, fell)
 	}
 	if fell {
 		p.Fell = true
-		g.withdraw(who)
+		g.callHook(g.rules.OnLeave, who)
 	}
-	if p.Fallen && lived && p.Dead() && g.rules.OnDeath != nil {
-		g.rules.OnDeath(g, who)
+	if p.Fallen && lived && p.Dead() {
+		g.callHook(g.rules.OnDeath, who)
 	}
 }
 
@@ -77,18 +78,12 @@ func (g *Game) tellHarm(p *Person, cause event.Cause, h *Harm, fell bool) {
 // Leave takes someone off the field.
 func (g *Game) Leave(who id.Person) {
 	g.People[who].Left = true
-	g.withdraw(who)
+	g.callHook(g.rules.OnLeave, who)
 }
 
-func (g *Game) withdraw(who id.Person) {
-	if g.rules.OnLeave != nil {
-		g.rules.OnLeave(g, who)
-	}
-}
-
-// Expose marks a hero as on the field this turn, and on its ground as it is now. Each
+// MarkOnField marks a hero as on the field this turn, and on its ground as it is now. Each
 // turn begins with it, for all who can act.
-func (g *Game) Expose(p *Person) {
+func (g *Game) MarkOnField(p *Person) {
 	p.Fought = true
 	if len(g.Field.Terrain) > 0 && !p.Defiled {
 		_, p.Defiled = g.Field.Defiled()

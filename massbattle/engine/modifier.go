@@ -12,6 +12,8 @@ import (
 type Modifier struct {
 	For NextRoll
 	question.Modifier
+	// Secret keeps it from the players until the roll is made.
+	Secret bool
 }
 
 // A NextRoll is a roll that is yet to come. Make one with [AnyRoll], [GeneralsRoll] or
@@ -59,12 +61,20 @@ func (s *State) Roller(m Modifier) string {
 
 // Modify sets a modifier waiting, or adds to one that waits under the same label.
 func (g *Game) Modify(roll NextRoll, label string, amount int) {
+	if roll.Step == question.TableRoll && !roll.Unit.IsSquad() && len(g.Squads) > 0 {
+		roll.Unit = g.UnitOf(roll.Unit.Person)
+		if !roll.Unit.IsSquad() { // only squads read the table
+			return
+		}
+	}
 	if amount == 0 {
 		return
 	}
-	added := Modifier{roll, Part(label, amount)}
+	added := Modifier{For: roll, Modifier: Part(label, amount), Secret: g.secret}
 	g.Tell(func() event.Data { return g.modified(added, false) })
-	i := slices.IndexFunc(g.Modifiers, func(m Modifier) bool { return m.For == roll && m.Label == label })
+	i := slices.IndexFunc(g.Modifiers, func(m Modifier) bool {
+		return m.For == roll && m.Label == label && m.Secret == g.secret
+	})
 	switch {
 	case i < 0:
 		g.Modifiers = append(g.Modifiers, added)

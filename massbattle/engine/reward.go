@@ -55,7 +55,7 @@ func (g *Game) Lend(gift Gift) {
 // Note tells something that changes no number. With a person, the text follows their name
 // and goes on their sheet, once. With [id.None] it is a sentence about the field.
 func (g *Game) Note(who id.Person, text string) {
-	if note := (Note{who, text}); who != id.None && !slices.Contains(g.Notes, note) {
+	if note := (Note{who, text, g.secret}); who != id.None && !slices.Contains(g.Notes, note) {
 		g.Notes = append(g.Notes, note)
 	}
 	g.Tell(func() event.Data { return event.Noted{Who: g.Name(who), Text: text} })

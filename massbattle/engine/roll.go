@@ -57,7 +57,9 @@ func (s *Sum) reset() {
 
 // Roll asks for a Roll & Keep roll, and returns its total with all that is added to it.
 // A tn of 0 is none. If bonus is not nil it is called for the roll's own parts, and again
-// whenever the GM steps in. Wounds, threats and Void touch only skill, trait and ring rolls.
+// whenever the GM steps in; it must only add them. A person's roll is taken to be of a
+// skill, trait or ring, and so has their wound penalty, threats and Void. The GM's has none
+// of those, and nor do the table's dice and Initiative.
 func (g *Game) Roll(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int {
 	mayVoid := g.addUp(t.Step, t.Who, bonus)
 	if g.pass.Quick && !mayVoid { // a forecast has nothing to decide

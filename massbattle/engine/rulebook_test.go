@@ -20,6 +20,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/ruleset"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
+	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 const aya, ben id.Person = 0, 1
@@ -98,7 +99,7 @@ func TestARollAddsItsPartsWoundsAndWaitingModifiers(t *testing.T) {
 
 func TestACheckIsMadeInEitherEdition(t *testing.T) {
 	step := func(g *engine.Game) {
-		checked := g.Check(engine.On(question.House, aya, "the ford"), hero.Fire, 2, engine.Terms{})
+		checked := g.Check(engine.On(question.House, aya, "the ford"), hero.Fire, 2, engine.CheckTerms{})
 		g.Note(id.None, fmt.Sprint(checked.Passed, checked.Shortfall, checked.Plus(1).Passed))
 	}
 	for rules, short := range map[scenario.Rules]string{scenario.Fifth: "1 2 1", scenario.Fourth: "14"} {
@@ -178,10 +179,10 @@ func TestTotalsStopAtZeroAndTheEnemysMomentumIsSecret(t *testing.T) {
 
 func TestEndSkipsTheRestOfTheTurn(t *testing.T) {
 	result := sit(t, scenario.Fourth, func(g *engine.Game) {
-		g.End(id.Opposition, event.GMsWord)
+		g.End(id.Opposition, event.HouseRule)
 		g.End(id.Players, event.Time)
 	}).Result()
-	assert.Equal(t, []any{true, "West", event.GMsWord, 1}, []any{result.Over, *result.Winner, result.Reason, result.Turns})
+	assert.Equal(t, []any{true, "West", event.HouseRule, 1}, []any{result.Over, *result.Winner, result.Reason, result.Turns})
 }
 
 func TestABattleWithNoEndingStopsAtTheTurnLimit(t *testing.T) {
@@ -200,4 +201,76 @@ func TestACounterIsSavedAndUndone(t *testing.T) {
 	assert.Equal(t, 30, restored.View().Count("rice"))
 	require.NoError(t, restored.Undo())
 	assert.Equal(t, 20, restored.View().Count("rice"))
+}
+
+func (b table) told() string { return strings.Join(narrate.Why(b.Events(0)), "\n") }
+
+func TestAVerbKeepsWithinWhatTheBattleHas(t *testing.T) {
+	b := sit(t, scenario.Fourth, func(g *engine.Game) {
+		g.Suffer(aya, event.Named("a curse"), &engine.Harm{Void: 5})
+		g.Tally(id.Players, event.Morale, 3, event.Named("a speech"))
+		g.Gain(id.Players, id.None, 3, event.Named("a speech"))
+		g.Bout(fight.Melee).Fight("nobody", aya)
+		g.Number(engine.On(question.House, ben, "how many boats?"), 1, 3, 10, 20)
+	}).say("")
+	assert.Zero(t, b.View().People[aya].Void)
+	assert.Contains(t, b.told(), "Aya spends 2 Void")
+	assert.Contains(t, b.told(), `Ben, asked "how many boats?", chooses 3.`)
+	assert.NotRegexp(t, "speech|fight", b.told())
+}
+
+func TestAdvantageIsMomentumAndALateGainStillCounts(t *testing.T) {
+	b := sit(t, scenario.Fifth, func(g *engine.Game) {
+		if g.Turn == 1 {
+			g.Tally(id.Players, event.Advantage, 2, event.Named("a ruse"))
+			g.Gain(id.Players, id.None, 5, event.Named("a raid"))
+		}
+	})
+	assert.Equal(t, 2, b.View().Armies[id.Players].Momentum)
+	assert.Equal(t, 7, b.say("yes").View().Armies[id.Players].Momentum)
+}
+
+func TestSecretNotesAndModifiersStaySecretThroughASave(t *testing.T) {
+	betray := func(g *engine.Game) {
+		g.Secretly(true, func() {
+			g.Note(aya, "is marked by the traitor")
+			g.Modify(engine.AnyRoll(aya), "the traitor", -1)
+		})
+	}
+	b, err := massbattle.Restore(sit(t, scenario.Fifth, betray).say("!end").Record(), massbattle.WithRules(only(scenario.Fifth, betray)))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"is marked by the traitor"}, b.Result().Heroes[aya].Notes)
+	assert.NotContains(t, narrate.Markdown(b.PublicResult(), event.Public(b.Events(0))), "traitor")
+
+	b, err = massbattle.Restore(sit(t, scenario.Fifth, betray).say("yes").Record(), massbattle.WithRules(only(scenario.Fifth, betray)))
+	require.NoError(t, err)
+	assert.Contains(t, fmt.Sprint(narrate.Status(b.View(), true)), "-2 (the traitor)")
+	assert.NotContains(t, fmt.Sprint(narrate.Status(b.View(), false)), "traitor")
+}
+
+func TestAStepCanDoWhatTheGMCan(t *testing.T) {
+	b := sit(t, scenario.Fifth, func(g *engine.Game) {
+		g.Roll(engine.On(question.House, question.GM, "the weather"), dice.Pool{Rolled: 1, Kept: 1}, 0, nil)
+		assert.NoError(t, g.Adjust(&gm.Adjustment{Kind: gm.Threat, Threat: &terrain.Threat{Name: "Sleet", TN: 1}}))
+		assert.Error(t, g.Adjust(&gm.Adjustment{Kind: gm.Threat, Threat: &terrain.Threat{Name: "Sun", TN: -1}}))
+		g.Try(engine.On(question.House, aya, "the ford"), 2)
+		g.Bout(fight.Melee).AddFoes(g.Foes.RankAndFile(id.Opposition), 2).Fight("a raid", aya)
+	}).say("7")
+	assert.Contains(t, b.told(), "The GM rolls 1k1")
+	assert.NotContains(t, b.told(), "Sun")
+	assert.Equal(t, "Aya: which stance (The Ford)?", b.prompt())
+	assert.Equal(t, "Aya: check for The ford, Earth 2 at TN 3 (+1 the battlefield).", b.say("earth").prompt())
+	assert.Len(t, b.say("2").asked().Fight.Foes, 2)
+}
+
+func TestAModifierOnTheTableGoesToWhoeverReadsIt(t *testing.T) {
+	s := small(scenario.HybridFourth)
+	s.Armies[0].Squads = []scenario.Squad{{Name: "Pikes", Leader: "Aya", Followers: []string{"Ben"}}}
+	b, err := massbattle.New(s, 1, massbattle.WithRules(only(scenario.HybridFourth, func(g *engine.Game) {
+		for who := range g.Everyone() {
+			g.Modify(engine.TableRoll(engine.Alone(who)), "an omen", 1)
+		}
+	})))
+	require.NoError(t, err)
+	assert.Equal(t, []engine.Modifier{{For: engine.TableRoll(engine.Together(0)), Modifier: engine.Part("an omen", 2)}}, b.View().Modifiers)
 }

@@ -28,8 +28,7 @@ type RuleSet struct {
 	Adjust func(g *Game, a *gm.Adjustment) (secret bool, err error)
 }
 
-// A Step is one part of an order of battle. Its Name is unique in its rule set, and is
-// how a save tells it from the standard steps.
+// A Step is one part of an order of battle. Its Name is unique in its rule set.
 type Step struct {
 	Name string
 	Play func(*Game)
@@ -55,9 +54,6 @@ func (r *RuleSet) InsertAfter(name string, steps ...Step) error {
 
 // Replace puts steps in place of the one of that name, or with none removes it.
 func (r *RuleSet) Replace(name string, steps ...Step) error {
-	if slices.ContainsFunc(steps, func(s Step) bool { return enum.Same(s.Name, name) }) {
-		return fmt.Errorf("what replaces %q needs a name of its own, so that a save can tell them apart", name)
-	}
 	return r.splice(name, func(Step) []Step { return steps })
 }
 

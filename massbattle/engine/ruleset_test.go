@@ -8,7 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
+	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
@@ -48,8 +51,6 @@ func TestAFaultyRuleSetIsRefused(t *testing.T) {
 		_, err := massbattle.New(small(scenario.Fourth), 1, massbattle.WithRules(rules))
 		assert.ErrorContains(t, err, want)
 	}
-	rules := ruleset.Fourth()
-	assert.ErrorContains(t, rules.Replace("harm", idle("Harm")), "needs a name of its own")
 }
 
 func TestASaveOpensOnlyWithItsOwnSteps(t *testing.T) {
@@ -67,6 +68,42 @@ func TestASaveOpensOnlyWithItsOwnSteps(t *testing.T) {
 	assert.ErrorIs(t, err, massbattle.ErrOtherRules)
 	_, err = massbattle.Restore(plain.Record())
 	assert.NoError(t, err)
+}
+
+func TestASaveSaysHowItsRulesDiffer(t *testing.T) {
+	for want, change := range map[string]func(*engine.RuleSet){
+		"~harm":       func(r *engine.RuleSet) { r.Turn[4] = idle("harm") },
+		"~OnLeave":    func(r *engine.RuleSet) { r.OnLeave = nil },
+		"~OnDeath":    func(r *engine.RuleSet) { r.OnDeath = func(*engine.Game, id.Person) {} },
+		"~order":      func(r *engine.RuleSet) { r.Turn[1], r.Turn[2] = r.Turn[2], r.Turn[1] },
+		"~defilement": func(r *engine.RuleSet) { r.Turn, r.Aftermath = append(r.Turn, r.Aftermath...), nil },
+	} {
+		rules := ruleset.Fourth()
+		change(&rules)
+		b, err := massbattle.New(small(scenario.Fourth), 1, massbattle.WithRules(rules))
+		require.NoError(t, err)
+		assert.Equal(t, []string{want}, b.Record().HouseSteps)
+	}
+}
+
+func TestAStateThatWouldNotOpenAgainIsNotSaved(t *testing.T) {
+	b := sit(t, scenario.Fourth, func(g *engine.Game) { g.People[aya].Influence-- }).say("yes")
+	_, err := battlefile.Encode(b.Battle)
+	assert.ErrorContains(t, err, "after turn 1 a step has left what no save can hold: influence")
+}
+
+func TestAStepThatPanicsLeavesTheBattleAsItWas(t *testing.T) {
+	b := sit(t, scenario.Fourth, func(g *engine.Game) {
+		if g.Turn == 2 {
+			g.Bout(fight.Melee).AddFoes(g.Foes.Named("a dragon"), 1)
+		}
+	})
+	before := b.Record()
+	const message = "engine: there is no such foe; the scenario's Foes has their keys"
+	assert.PanicsWithValue(t, message, func() { _, _ = b.Answer(question.Answer{}) })
+	assert.PanicsWithValue(t, message, func() { _ = b.Play(t.Context(), autopilot.Steady) })
+	assert.Equal(t, before, b.Record())
+	assert.Equal(t, "GM: go on?", b.prompt())
 }
 
 func TestTheGMsWordCannotSetOffAQuestion(t *testing.T) {

@@ -22,6 +22,7 @@ func (s *Setup) NewRunner() *Runner {
 		Edition:   s.scenario.Rules.Edition(),
 		Aggressor: aggressor(&s.scenario),
 		Foes:      s.foes,
+		keeps:     measuresKept(&s.scenario),
 		rules:     &s.rules,
 		edition:   editionOf(s.scenario.Rules.Edition()),
 	}}
@@ -70,7 +71,7 @@ func (g replayed) Report(f *fight.Fight, a question.Answer) *fight.Report { retu
 func (g replayed) PlayStage() {
 	g.attempts.reset()
 	g.secret = false
-	g.adjusting = false
+	g.hooks = 0
 	switch g.Phase {
 	case Mustering:
 		g.stage = 0
@@ -81,9 +82,7 @@ func (g replayed) PlayStage() {
 	case Fighting:
 		g.beginTurn()
 		g.Attempt(id.None, func() { g.playSteps(g.rules.Turn) })
-		if g.Turn >= scenario.MaxTurns {
-			g.End(id.None, event.TurnLimit)
-		}
+		g.endTurn()
 	case Aftermath:
 		g.stage = -1
 		g.lapse()
@@ -105,14 +104,30 @@ func (g replayed) beginTurn() {
 	g.Tell(func() event.Data { return event.TurnBegan{Turn: g.Turn, Of: g.LastTurn} })
 	g.forgetTurn()
 	for _, p := range g.StandingHeroes() {
-		g.Expose(p)
+		g.MarkOnField(p)
+	}
+}
+
+func (g replayed) endTurn() {
+	if g.Phase != Fighting {
+		return
+	}
+	for side := range id.Sides { // a step may have gained some after the turn was resolved
+		if late := g.Armies[side].ThisTurn.Score.Net(); late > 0 {
+			g.Tally(side, g.Measure(), late, event.Cause{})
+		}
+	}
+	if g.Turn >= scenario.MaxTurns {
+		g.End(id.None, event.TurnLimit)
 	}
 }
 
 // lapse drops whatever was waiting for the fighting to go on.
 func (g replayed) lapse() {
 	for _, m := range g.Modifiers {
-		g.Tell(func() event.Data { return g.modified(m, true) })
+		g.Secretly(m.Secret, func() {
+			g.Tell(func() event.Data { return g.modified(m, true) })
+		})
 	}
 	g.Modifiers = g.Modifiers[:0]
 	g.Helps = g.Helps[:0]
@@ -123,22 +138,10 @@ func (g replayed) lapse() {
 // Adjust applies the GM's word, and leaves any attempt that it has made pointless.
 func (g replayed) Adjust(a *gm.Adjustment) error {
 	g.attempts.noteWhoIsAble(&g.State)
-	phase, asking, told := g.Phase, g.secret, len(g.pass.Events)
-	g.secret = false
-	if a.Kind != gm.Note { // a note tells itself
-		g.Tell(func() event.Data { return event.Adjusted{Text: a.String()} })
-	}
-	g.adjusting = true
-	secret, err := g.rules.Adjust(g.Game, a)
-	g.adjusting = false
-	g.secret = asking
-	if err != nil {
-		g.pass.Events = g.pass.Events[:told]
-		return err
-	}
-	for i := told; secret && i < len(g.pass.Events); i++ {
-		g.pass.Events[i].Secret = true
-	}
+	phase, secret := g.Phase, g.secret
+	g.secret = false // though the question that it interrupts may be
+	err := g.Game.Adjust(a)
+	g.secret = secret
 	g.attempts.leavePointless(&g.State, g.Phase != phase)
-	return nil
+	return err
 }

@@ -9,13 +9,15 @@ import (
 )
 
 // Public returns the view as the players may see it, with 0 for whatever they do not
-// know. That is any counters, and in small-group the enemy's threshold. With cohorts it
-// is the enemy's objective and momentum until they are seen through, and all that would
-// add up to them: what the enemy's squads have gained and been given, and until the
-// fighting ends, what the players' squads have prevented.
+// know. That is any counters, secret notes and secret modifiers, and in small-group the
+// enemy's threshold. With cohorts it is the enemy's objective and momentum until they are
+// seen through, and all that would add up to them: what the enemy's squads have gained and
+// been given, and until the fighting ends, what the players' squads have prevented.
 func (v View) Public() View {
 	v.State = v.State.Clone()
 	v.Counters = nil
+	v.Notes = slices.DeleteFunc(v.Notes, func(n Note) bool { return n.Secret })
+	v.Modifiers = slices.DeleteFunc(v.Modifiers, func(m Modifier) bool { return m.Secret })
 	v.Scenario = new(*v.Scenario)
 	v.Scenario.Objectives = slices.Clone(v.Scenario.Objectives)
 	for i := range v.Scenario.Objectives {
@@ -56,8 +58,8 @@ func (s *State) Hides(side id.Side, measure event.Measure) bool {
 	return side == id.Opposition && measure == event.Momentum && !s.Armies[side].Plan.Revealed
 }
 
-// Secretly calls play, and if secret is true keeps all that it asks and tells from the
-// players.
+// Secretly calls play, and if secret is true keeps from the players all that it asks and
+// tells, and its notes and modifiers. They still see any totals that it changes.
 func (g *Game) Secretly(secret bool, play func()) {
 	was := g.secret
 	g.secret = was || secret

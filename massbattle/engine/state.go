@@ -114,6 +114,7 @@ func (a *Army) Banked() int { return a.Advantage + a.Momentum }
 type Note struct {
 	Person id.Person
 	Text   string
+	Secret bool
 }
 
 // A Counter is a number that a house step keeps from turn to turn.
@@ -163,9 +164,6 @@ func (s *State) Name(who id.Person) string {
 	}
 	return s.People[who].Name
 }
-
-// OutOfTime reports whether this is the last turn.
-func (s *State) OutOfTime() bool { return s.LastTurn > 0 && s.Turn >= s.LastTurn }
 
 // Needed returns the Advantage or momentum that an army is working toward, or 0.
 func (s *State) Needed(side id.Side) int {

@@ -11,15 +11,38 @@ import (
 // Measure returns the total in which an army banks what it gains: Momentum with cohorts,
 // and otherwise Advantage.
 func (g *Game) Measure() event.Measure {
-	if g.Scenario.Rules.Uses(scenario.Cohorts) {
+	if g.keeps[event.Momentum] {
 		return event.Momentum
 	}
 	return event.Advantage
 }
 
+// Keeps reports whether the battle's armies have one of the totals.
+func (g *Game) Keeps(measure event.Measure) bool {
+	return int(measure) < len(g.keeps) && g.keeps[measure]
+}
+
+func measuresKept(s *scenario.Scenario) [event.Panic + 1]bool {
+	cohorts := s.Rules.Uses(scenario.Cohorts)
+	return [...]bool{
+		event.Advantage:  s.Rules.Uses(scenario.Squads) && !cohorts,
+		event.Momentum:   cohorts,
+		event.Morale:     s.HasMorale(),
+		event.Casualties: cohorts,
+		event.Panic:      cohorts,
+	}
+}
+
 // Tally changes one of an army's totals at once. None goes below 0. Any parts explain
-// the change.
+// the change. Advantage and Momentum both mean [Game.Measure]. A total that the battle
+// does not keep is passed over, so that one step can serve several rule sets.
 func (g *Game) Tally(side id.Side, measure event.Measure, change int, cause event.Cause, parts ...question.Modifier) {
+	if measure == event.Advantage || measure == event.Momentum {
+		measure = g.Measure()
+	}
+	if !g.Keeps(measure) {
+		return
+	}
 	total := g.Armies[side].total(measure)
 	change = max(change, -*total)
 	*total += change
@@ -71,10 +94,10 @@ func (g *Game) TellOf(side id.Side, measure event.Measure, describe func() event
 	}
 }
 
-// Gain scores Advantage or momentum, which counts when the turn is resolved. It is
-// credited to a squad, or to [id.None].
+// Gain scores Advantage or momentum, if the battle has either. It counts when the turn is
+// resolved, or else when it ends. It is credited to a squad, or to [id.None].
 func (g *Game) Gain(side id.Side, credited id.Squad, amount int, cause event.Cause) {
-	if amount <= 0 {
+	if amount <= 0 || !g.Keeps(g.Measure()) {
 		return
 	}
 	a := &g.Armies[side]

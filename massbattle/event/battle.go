@@ -56,11 +56,12 @@ const (
 	SeizedVictory        // the Seize Victory objective was finished
 	Time                 // the last turn was played
 	TurnLimit            // no battle goes past scenario.MaxTurns
+	HouseRule            // a step added to the rule set ended it
 	GMsWord              // the GM ended it
 )
 
 var reasons = enum.New[Reason]("reason", "", "winning-turns", "three-in-a-row", "objectives", "morale",
-	"rout", "collapse", "seize-victory", "time", "turn-limit", "gm")
+	"rout", "collapse", "seize-victory", "time", "turn-limit", "house-rule", "gm")
 
 // Ended closes the fighting. The aftermath follows.
 type Ended struct {

@@ -50,7 +50,8 @@ func describeRoll(skill hero.Skill, p dice.Pool, step question.Step, about strin
 
 func rolled(d event.Rolled) string {
 	roll := describeRoll(d.Skill, d.Pool, d.Step, d.About)
-	text := fmt.Sprintf("%s rolls %s%s: ", cmp.Or(d.Who, "The foe"), roll, when(d.Void, ", with Void"))
+	who := cmp.Or(d.Who, either(d.Step == question.Oppose, "The foe", "The GM"))
+	text := fmt.Sprintf("%s rolls %s%s: ", who, roll, when(d.Void, ", with Void"))
 	if len(d.Dice) > 1 {
 		text += Dice(d.Dice) + " "
 	}
@@ -67,7 +68,8 @@ func rolled(d event.Rolled) string {
 // describeCheck spells out a 5th edition check, such as "Fire 2 + Tactics 3 at TN 2".
 func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []question.Modifier) string {
 	why := wrap(" (", modifiers(raised), ")")
-	l := list{fmt.Sprintf("%s %d + %s %d at TN %d%s", Title(ring), c.Ring, Title(skill), c.Skill, c.TN, why)}
+	skilled := wrap(" + ", Title(skill), fmt.Sprint(" ", c.Skill))
+	l := list{fmt.Sprintf("%s %d%s at TN %d%s", Title(ring), c.Ring, skilled, c.TN, why)}
 	l.add(c.Helpers+c.UnskilledHelpers > 0, "with help")
 	l.add(c.Void, "with Void")
 	l.add(c.Added != 0, "%+d from the GM", c.Added)

@@ -182,6 +182,7 @@ var endings = map[event.Reason]string{
 	event.SeizedVictory: "Victory is seized",
 	event.Time:          "Time has run out",
 	event.TurnLimit:     fmt.Sprint("No battle goes past turn ", scenario.MaxTurns),
+	event.HouseRule:     "A house rule decides it",
 	event.GMsWord:       "The GM calls an end",
 }
 

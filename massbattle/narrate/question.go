@@ -117,7 +117,7 @@ func ask(v massbattle.View, q *question.Question) string {
 	}
 	switch q.Step {
 	case question.Stance:
-		return fmt.Sprintf("which stance for %s%s?", Title(q.Skill), wrap(" (", Title(q.About), ")"))
+		return fmt.Sprintf("which stance%s%s?", wrap(" for ", Title(q.Skill), ""), wrap(" (", Title(q.About), ")"))
 	case question.Tactician:
 		return fmt.Sprintf("move the total of %d by %d, as a Tactician?", q.Bonus, battletable.TacticianShift)
 	case question.Endure:

@@ -102,6 +102,9 @@ func inForce(v massbattle.View) (l list) {
 	for _, m := range v.Modifiers {
 		l.add(true, "%+d (%s) waits for %s", m.Amount, m.Label, v.Roller(m))
 	}
+	for _, c := range v.Counters {
+		l.add(true, "%s is at %d", c.Name, c.Value)
+	}
 	return l
 }
 

@@ -37,31 +37,34 @@
 //	Objectives, and insight           objectives         cohorts.SetObjectives
 //	Skirmish Initiative               initiative         squads.SkirmishInitiative
 //	Nominating leaders in turn        actions            cohorts.Lead
-//	A strategist's action             actions            cohorts.lead
+//	A strategist's action             actions            cohorts.leaderActs
 //	Advantage as momentum             momentum           squads.ResolveAdvantage
 //
 // Hybrid 4th Edition Rules, which is [HybridFourth]:
 //
 //	Armies, generals and squads       the scenario's armies and squads
 //	The generals' contest             contest            table.Contest
+//	Initiative, by our ruling         initiative         squads.FourthInitiative
 //	Deploying squads                  declare            table.SquadsDeclare
 //	The Battle Table                  table              table.SquadsRead
 //	  a duel as an Opening            table              table.duel
 //	  an opportunity as an Opening    table              table.findOpportunity
+//	  the others' help                table              squads.Support
 //	  Advantage for the general       contest            table.rollAsGeneral
 //	Three rounds in a row             ending             endHybridFourth
 //
-// Within a Battle Turn, wherever there are squads:
+// Within a Battle Turn. [HybridFourth] has the table in place of actions:
 //
 //	Each squad in order               actions            squads.Act
+//	  under cohorts' leaders          actions            cohorts.sendSquads
 //	The leader's action               actions            squads.Perform
 //	The followers' support            actions            squads.Support
 //	A skirmish                        actions            squads.Skirmish
 //
-// Turn Resolution:
+// Turn Resolution. [HybridFourth] has no individual damage, and no objective to win:
 //
 //	Individual damage, mitigated      harm               squads.ToilAndToll
-//	Terrain and threats               harm               field.Toll
+//	Terrain and threats               harm               field.TollAfter
 //	Adding up Advantage               advantage          squads.ResolveAdvantage
 //	Winning the objective             settle-objectives  squads.SettleObjective
 //	Losing Morale                     morale             squads.WearMorale
@@ -86,5 +89,6 @@
 //	A squad's leader falls            new-leaders        squads.ReplaceLeaders
 //	A commander falls                 new-commanders     field.ReplaceCommanders
 //
+// What follows at once from a fall or a death is in each rule set's OnLeave and OnDeath.
 // Where the sources are silent the steps follow our own rulings, which docs/rulings.md lists.
 package ruleset

@@ -32,6 +32,6 @@ func Fourth() engine.RuleSet {
 
 func endFourth(g *engine.Game) {
 	if g.OutOfTime() {
-		g.End(field.Ahead(g), event.WinningTurns)
+		g.End(g.Ahead(), event.WinningTurns)
 	}
 }

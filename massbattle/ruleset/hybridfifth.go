@@ -29,7 +29,7 @@ func HybridFifth() engine.RuleSet {
 			step("momentum", squads.ResolveAdvantage),
 			step("settle-objectives", cohorts.FinishObjectives),
 			step("panic", cohorts.WearDown),
-			step("morale", squads.WearMorale(cohorts.Victor)),
+			step("morale", cohorts.WearMorale),
 			step("take-the-field", cohorts.TakeTheField),
 			step("ending", cohorts.End),
 		},

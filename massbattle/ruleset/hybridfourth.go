@@ -28,7 +28,7 @@ func HybridFourth() engine.RuleSet {
 			step("table", table.SquadsRead),
 			step("harm", field.Toll),
 			step("advantage", squads.ResolveAdvantage),
-			step("morale", squads.WearMorale(onAStreak)),
+			step("morale", wearHybridFourth),
 			step("ending", endHybridFourth),
 		},
 		Aftermath: []engine.Step{
@@ -46,13 +46,15 @@ func onAStreak(g *engine.Game) id.Side {
 	return id.Sole(g.Armies[id.Players].Streak >= rounds, g.Armies[id.Opposition].Streak >= rounds)
 }
 
+func wearHybridFourth(g *engine.Game) { squads.WearMorale(g, onAStreak(g)) }
+
 func endHybridFourth(g *engine.Game) {
 	switch victor := onAStreak(g); {
 	case victor != id.None:
-		g.End(field.UnlessBroken(g, victor), event.ThreeInARow)
+		g.End(g.UnlessBroken(victor), event.ThreeInARow)
 	case squads.MoraleRanOut(g):
 		squads.EndOnMorale(g)
 	case g.OutOfTime():
-		g.End(field.Ahead(g), event.WinningTurns)
+		g.End(g.Ahead(), event.WinningTurns)
 	}
 }

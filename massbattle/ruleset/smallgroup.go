@@ -27,7 +27,7 @@ func SmallGroup() engine.RuleSet {
 			step("harm", squads.ToilAndToll),
 			step("advantage", squads.ResolveAdvantage),
 			step("settle-objectives", squads.SettleObjective),
-			step("morale", squads.WearMorale(aheadWithAllSettled)),
+			step("morale", wearSmallGroup),
 			step("next-objective", squads.OfferObjective),
 			step("ending", endSmallGroup),
 		},
@@ -39,22 +39,23 @@ func SmallGroup() engine.RuleSet {
 	}
 }
 
-func aheadWithAllSettled(g *engine.Game) id.Side {
-	if g.Objective() != nil {
-		return id.None
+func wearSmallGroup(g *engine.Game) {
+	victor := id.Side(id.None)
+	if g.Objective() == nil {
+		victor = g.Ahead()
 	}
-	return field.Ahead(g)
+	squads.WearMorale(g, victor)
 }
 
 func endSmallGroup(g *engine.Game) {
 	switch {
 	case g.Objective() == nil:
-		g.End(field.Ahead(g), event.Objectives)
+		g.End(g.Ahead(), event.Objectives)
 	case squads.MoraleRanOut(g):
 		squads.TakeTheField(g, func(g *engine.Game, _ id.Side) { squads.SettleObjective(g) })
 		squads.EndOnMorale(g)
 	case g.OutOfTime():
-		g.End(field.Ahead(g), event.Time)
+		g.End(g.Ahead(), event.Time)
 	case g.Armies[id.Players].ThisTurn.WonObjective || g.Armies[id.Opposition].ThisTurn.WonObjective:
 		squads.AnnounceObjective(g)
 	}

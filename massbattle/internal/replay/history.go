@@ -107,25 +107,39 @@ func (h *History[S]) Adjust(a *gm.Adjustment) error {
 // Play has the rules decide each question until they end or pause, and returns the error
 // with which they paused.
 func (h *History[S]) Play() error {
-	stages, entries, returned := len(h.stages), len(h.pass.log), false
+	stages, entries := len(h.stages), len(h.pass.log)
 	defer func() {
-		h.pass.deciding = false
-		if !returned { // a decider has panicked
-			h.retell(h.pass.log)
-		}
 		if len(h.stages) > stages || len(h.pass.log) > entries {
 			h.revision++
 		}
 	}()
 	h.pass.deciding = true
-	h.advance(h.pass.log, entries, false)
-	returned = true
+	h.extend(h.pass.log)
 	return h.pass.err
+}
+
+// extend plays on, with a log that is at least as long as the open stage's. If anything
+// panics, the battle is left at the question that was being decided, or else as it was.
+func (h *History[S]) extend(log []Entry) {
+	stages, before, returned := len(h.stages), h.pass.log, false
+	defer func() {
+		h.pass.deciding = false
+		switch {
+		case returned:
+		case h.pass.pending != nil:
+			h.retell(h.pass.log)
+		default:
+			h.stages = h.stages[:stages]
+			h.retell(before)
+		}
+	}()
+	h.advance(log, len(before), false)
+	returned = true
 }
 
 func (h *History[S]) open() *stage[S] { return &h.stages[len(h.stages)-1] }
 
-func (h *History[S]) add(e Entry) { h.advance(append(h.pass.log, e), len(h.pass.log), false) }
+func (h *History[S]) add(e Entry) { h.extend(append(h.pass.log, e)) }
 
 // retell plays the open stage afresh on a log. The lists are clipped, since a clone or a
 // record may share them.

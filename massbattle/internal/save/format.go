@@ -28,8 +28,8 @@ type Record struct {
 	Version  int    `json:"l5rbattle"`
 	Seed     uint64 `json:"seed,string"`
 	Revision int    `json:"revision"`
-	// HouseSteps has "+name" for each step that was added to the standard rule set, and
-	// "-name" for each that was taken out. From version 2.
+	// HouseSteps says how the rule set differs from the standard one: "+name" for a step
+	// added, "-name" for one taken out, and "~name" for anything changed. From version 2.
 	HouseSteps []string `json:"house_steps,omitempty"`
 	// Scenario has its defaults, table, playbook and foes written in.
 	Scenario scenario.Scenario `json:"scenario"`
@@ -188,6 +188,7 @@ type Modifier struct {
 	Holder int           `json:"holder"`
 	Label  string        `json:"label"`
 	Amount int           `json:"amount"`
+	Secret bool          `json:"secret,omitempty"` // from version 2
 }
 
 // Help is an [engine.Help].
@@ -207,6 +208,7 @@ type Gift struct {
 type Note struct {
 	Person id.Person `json:"person"`
 	Text   string    `json:"text"`
+	Secret bool      `json:"secret,omitempty"` // from version 2
 }
 
 // A Counter is an [engine.Counter].

@@ -154,5 +154,5 @@ func (r reader) modifier(m Modifier) engine.Modifier {
 	case question.TableRoll:
 		roll = engine.TableRoll(r.unit(m.Holder))
 	}
-	return engine.Modifier{For: roll, Modifier: engine.Part(m.Label, m.Amount)}
+	return engine.Modifier{For: roll, Modifier: engine.Part(m.Label, m.Amount), Secret: m.Secret}
 }

@@ -14,6 +14,12 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
+// Check returns the reason for which a stage of a battle's own record would be refused, or
+// nil. The standard steps never leave one so, but a house step can set any field.
+func Check(s *scenario.Scenario, first, stage Stage) error {
+	return reader{scenario: s, start: first.Opening}.validate(stage.Opening)
+}
+
 // validate refuses a state on which the rules could panic, or play without end.
 func (r reader) validate(s *State) error {
 	listed := len(r.start.People)

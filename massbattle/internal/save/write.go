@@ -100,5 +100,5 @@ func writeModifier(m engine.Modifier) Modifier {
 	if m.For.Step == question.General {
 		holder = int(m.For.Army)
 	}
-	return Modifier{Roll: m.For.Step, Holder: holder, Label: m.Label, Amount: m.Amount}
+	return Modifier{Roll: m.For.Step, Holder: holder, Label: m.Label, Amount: m.Amount, Secret: m.Secret}
 }

@@ -74,8 +74,8 @@ func changePool(g *engine.Game, squad id.Squad, glory int) error {
 
 // tally changes one of an army's totals. Advantage may be credited to one of its squads.
 func tally(g *engine.Game, a *gm.Adjustment) (secret bool, err error) {
-	measure, used := measureOf(g, a.Kind)
-	if !used {
+	measure := measureOf(g, a.Kind)
+	if !g.Keeps(measure) {
 		return false, unused(g, a.Kind)
 	}
 	side, err := findArmy(g, a.Who)
@@ -90,15 +90,14 @@ func tally(g *engine.Game, a *gm.Adjustment) (secret bool, err error) {
 	return g.Hides(side, measure), nil
 }
 
-func measureOf(g *engine.Game, kind gm.Kind) (measure event.Measure, used bool) {
-	rules := g.Scenario.Rules
+func measureOf(g *engine.Game, kind gm.Kind) event.Measure {
 	switch kind {
 	case gm.Morale:
-		return event.Morale, g.Scenario.HasMorale()
+		return event.Morale
 	case gm.Casualties:
-		return event.Casualties, rules.Uses(scenario.Cohorts)
+		return event.Casualties
 	case gm.Panic:
-		return event.Panic, rules.Uses(scenario.Cohorts)
+		return event.Panic
 	}
-	return g.Measure(), rules.Uses(scenario.Squads) || rules.Uses(scenario.Cohorts)
+	return g.Measure()
 }

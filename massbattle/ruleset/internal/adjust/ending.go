@@ -10,7 +10,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
-	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/field"
 	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/squads"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
@@ -23,7 +22,7 @@ func changeEnding(g *engine.Game, a *gm.Adjustment) error {
 	case a.Kind == gm.Turns:
 		return setLastTurn(g, a.Amount)
 	case a.Kind == gm.End && a.Who == "" && a.Text == "":
-		g.End(field.Ahead(g), event.GMsWord)
+		g.End(g.Ahead(), event.GMsWord)
 		return nil
 	case a.Kind == gm.End && a.Who == "" && enum.Same(a.Text, "draw"):
 		g.End(id.None, event.GMsWord)
@@ -34,7 +33,7 @@ func changeEnding(g *engine.Game, a *gm.Adjustment) error {
 	case err != nil:
 	case a.Kind == gm.End:
 		g.End(side, event.GMsWord)
-	case g.Scenario.HasMorale():
+	case g.Keeps(event.Morale):
 		g.Armies[side].Quit = true
 		g.Tally(side, event.Morale, -g.Armies[side].Morale, event.Named("quitting the field"))
 	default:

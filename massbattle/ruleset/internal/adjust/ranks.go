@@ -35,7 +35,7 @@ func changeRanks(g *engine.Game, a *gm.Adjustment) error {
 	case a.Kind == gm.Join:
 		p.Left = false
 		if g.Phase == engine.Fighting && p.Hero && p.Able() {
-			g.Expose(p)
+			g.MarkOnField(p)
 		}
 	case p.Left:
 		return fmt.Errorf("%s has left the field", p.Name)
@@ -84,7 +84,7 @@ func recruit(g *engine.Game, a *gm.Adjustment) error {
 	p.Leader = !inSquads && g.Scenario.Rules.Uses(scenario.Cohorts)
 	p.Initiative = p.Sheet.Focus
 	if g.Phase == engine.Fighting {
-		g.Expose(&p)
+		g.MarkOnField(&p)
 	}
 	g.People = append(g.People, p)
 	g.Tell(func() event.Data {

@@ -61,7 +61,7 @@ func command(g *engine.Game, who id.Person, action army.Action) {
 
 // aim has a leader pick their action's target, if it takes one, and returns the terms of
 // its check.
-func aim(g *engine.Game, who id.Person, action army.Action) (target id.Person, terms engine.Terms) {
+func aim(g *engine.Game, who id.Person, action army.Action) (target id.Person, terms engine.CheckTerms) {
 	side := g.People[who].Army
 	target = id.None
 	switch action {

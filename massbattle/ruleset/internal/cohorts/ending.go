@@ -11,7 +11,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
-	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/field"
 	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/squads"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
@@ -21,18 +20,18 @@ import (
 func End(g *engine.Game) {
 	switch victor, reason := outright(g); {
 	case reason != event.NotOver:
-		g.End(field.UnlessBroken(g, victor), reason)
+		g.End(g.UnlessBroken(victor), reason)
 	case squads.MoraleRanOut(g):
 		squads.EndOnMorale(g)
 	case g.OutOfTime():
-		g.End(field.Ahead(g), event.Time)
+		g.End(g.Ahead(), event.Time)
 	}
 }
 
-// Victor returns the army that has won outright this round, or None.
-func Victor(g *engine.Game) id.Side {
+// WearMorale takes the round's Morale, once it is known whether an army has won outright.
+func WearMorale(g *engine.Game) {
 	victor, _ := outright(g)
-	return victor
+	squads.WearMorale(g, victor)
 }
 
 func outright(g *engine.Game) (id.Side, event.Reason) {
@@ -86,7 +85,7 @@ func strikeCritically(g *engine.Game, who id.Person, cause string, severity int)
 	p := &g.People[who]
 	ring := cmp.Or(p.Stance, p.Sheet.BestRing())
 	check := engine.On(question.Resist, who, cause).Using(hero.Fitness)
-	resisted := g.Check(check, ring, fifth.ResistTN, engine.Terms{})
+	resisted := g.Check(check, ring, fifth.ResistTN, engine.CheckTerms{})
 	strike := engine.Memory[critical](g)
 	strike[0] = fight.Critical{Severity: fifth.Resist(severity, &p.Condition, resisted.Outcome), Ring: ring}
 	g.Suffer(who, event.Named(cause), &engine.Harm{Criticals: strike[:]})

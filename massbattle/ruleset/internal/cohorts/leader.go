@@ -23,8 +23,8 @@ func Lead(g *engine.Game) {
 			continue
 		}
 		passes = 0
-		squads.CallRoll(g)
-		g.Attempt(leader, func() { lead(g, leader) })
+		squads.UpdateMembers(g)
+		g.Attempt(leader, func() { leaderActs(g, leader) })
 		sendSquads(g, func(q *engine.Squad) bool { return q.Under == leader })
 		creditFinisher(&g.Armies[side], leader)
 	}
@@ -47,9 +47,9 @@ func perform(g *engine.Game, d squads.Deed) {
 	squads.Perform(g, d)
 }
 
-// lead plays one leader's action. A strategist may take one from the playbook instead,
+// leaderActs plays one leader's action. A strategist may take one from the playbook instead,
 // and has their staff's support either way.
-func lead(g *engine.Game, who id.Person) {
+func leaderActs(g *engine.Game, who id.Person) {
 	p := &g.People[who]
 	if slices.ContainsFunc(g.Clashes, func(c engine.Clash) bool { return c.Rounds > 0 && c.Leaders[p.Army] == who }) {
 		squads.MarkActed(g, who) // the clash goes on in place of their action

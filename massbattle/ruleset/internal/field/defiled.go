@@ -29,7 +29,7 @@ func resistDefilement(g *engine.Game, who id.Person) {
 	default:
 		ring = BestRing(p)
 	}
-	if !g.Check(check, ring, terrain.DefiledTN, engine.Terms{}).Passed {
+	if !g.Check(check, ring, terrain.DefiledTN, engine.CheckTerms{}).Passed {
 		p.Afflicted = true
 		g.Note(who, "is Afflicted by the Defiled ground")
 	}

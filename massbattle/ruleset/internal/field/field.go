@@ -1,6 +1,6 @@
 // Package field has the steps that every rule set plays, whatever its subsystems: the
-// battlefield's toll, Defiled ground, and who commands. It also has the questions and
-// verdicts that the other steps share.
+// battlefield's toll, Defiled ground, and who commands. It also has the questions that
+// the other steps share.
 package field
 
 import (
@@ -33,24 +33,4 @@ func AppointCommander(g *engine.Game, who id.Person) {
 	a := &g.Armies[g.People[who].Army]
 	a.Commander = who
 	g.Tell(func() event.Data { return event.Appointed{Who: g.Name(who), To: a.Name} })
-}
-
-// Ahead returns the army that would win by its Winning turns or objectives, or None.
-func Ahead(g *engine.Game) id.Side {
-	ours, theirs := g.Armies[id.Players].Wins(), g.Armies[id.Opposition].Wins()
-	return UnlessBroken(g, id.Sole(ours > theirs, theirs > ours))
-}
-
-// LastStanding returns the army with Morale left if the other has broken, or None. That
-// is always None in a battle without Morale, where both have 0.
-func LastStanding(g *engine.Game) id.Side {
-	return id.Sole(g.Armies[id.Players].Morale > 0, g.Armies[id.Opposition].Morale > 0)
-}
-
-// UnlessBroken returns the winner, or None if it has broken and its enemy has not.
-func UnlessBroken(g *engine.Game, winner id.Side) id.Side {
-	if standing := LastStanding(g); standing != id.None && standing != winner {
-		return id.None
-	}
-	return winner
 }

@@ -26,7 +26,7 @@ func TollAfter(g *engine.Game, first func(*engine.Game, id.Person)) {
 		}
 		able := p.Able()
 		if able {
-			g.Expose(p) // the ground may have changed since the turn began
+			g.MarkOnField(p) // the ground may have changed since the turn began
 		}
 		first(g, who)
 		toll := usual

@@ -39,7 +39,7 @@ func SkirmishInitiative(g *engine.Game) {
 			p.Initiative = field.RollInitiative(g, engine.On(question.Initiative, who, "").Using(hero.Tactics))
 		}
 	}
-	CallRoll(g)
+	UpdateMembers(g)
 	g.Tell(func() event.Data {
 		var rolled []question.Modifier
 		for squad := range g.EverySquad() {

@@ -22,7 +22,7 @@ func ReplaceLeaders(g *engine.Game) {
 func Attempt(g *engine.Game, squad id.Squad, play func()) {
 	replaceLeader(g, squad)
 	if leader := g.Squads[squad].Leader; g.People[leader].Able() {
-		CallRoll(g)
+		UpdateMembers(g)
 		g.Attempt(leader, play)
 	}
 }

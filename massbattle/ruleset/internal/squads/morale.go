@@ -4,25 +4,20 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
-	"github.com/l5rbattle/l5rbattle/massbattle/ruleset/internal/field"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
-// WearMorale returns the step that takes the turn's Morale from both armies. An army that
-// has just won the battle won it before Morale is assessed, so whichever victor returns is
-// spared a loss that would break it.
-func WearMorale(victor func(*engine.Game) id.Side) func(*engine.Game) {
-	return func(g *engine.Game) {
-		if !g.Scenario.HasMorale() {
-			return
-		}
-		spared := victor(g)
-		for side := range id.Sides {
-			a := &g.Armies[side]
-			a.ThisTurn.OutOfMorale = a.Morale <= squad.MoraleLoss
-			if side != spared || !a.ThisTurn.OutOfMorale || g.AsVersion1() {
-				g.Tally(side, event.Morale, -squad.MoraleLoss, event.Cause{})
-			}
+// WearMorale takes the turn's Morale from both armies. One that has just won the battle won
+// it before Morale is assessed, so that victor is spared a loss that would break it.
+func WearMorale(g *engine.Game, victor id.Side) {
+	if !g.Keeps(event.Morale) {
+		return
+	}
+	for side := range id.Sides {
+		a := &g.Armies[side]
+		a.ThisTurn.OutOfMorale = a.Morale <= squad.MoraleLoss
+		if side != victor || !a.ThisTurn.OutOfMorale || g.AsVersion1() {
+			g.Tally(side, event.Morale, -squad.MoraleLoss, event.Cause{})
 		}
 	}
 }
@@ -35,7 +30,7 @@ func MoraleRanOut(g *engine.Game) bool {
 // TakeTheField has the last army standing add its Morale, once, to the objective that it
 // has open, and then has settle award that if it can.
 func TakeTheField(g *engine.Game, settle func(*engine.Game, id.Side)) {
-	side := field.LastStanding(g)
+	side := g.LastStanding()
 	if side == id.None || g.Needed(side) == 0 {
 		return
 	}
@@ -50,14 +45,14 @@ func TakeTheField(g *engine.Game, settle func(*engine.Game, id.Side)) {
 func EndOnMorale(g *engine.Game) {
 	winner := id.Sole(g.Armies[id.Players].ThisTurn.TookField, g.Armies[id.Opposition].ThisTurn.TookField)
 	if winner == id.None {
-		winner = field.Ahead(g)
+		winner = g.Ahead()
 	}
 	g.End(winner, event.MoraleBroke)
 }
 
 // hearten raises an army's Morale, once a turn.
 func hearten(g *engine.Game, side id.Side, amount int, action string) {
-	if a := &g.Armies[side]; g.Scenario.HasMorale() && !a.ThisTurn.Heartened && !a.Quit {
+	if a := &g.Armies[side]; g.Keeps(event.Morale) && !a.ThisTurn.Heartened && !a.Quit {
 		a.ThisTurn.Heartened = true
 		g.Tally(side, event.Morale, amount, event.Named(action))
 	}

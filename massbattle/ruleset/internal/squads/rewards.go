@@ -86,7 +86,7 @@ func (s *sharing) share(g *engine.Game, pool int) rewards.Spoils {
 		return rewards.Kept
 	}
 	ring := field.BestRing(&g.People[s.leader])
-	checked := g.Check(s.on(question.ShareCheck).Using(skill), ring, heroes, engine.Terms{Downtime: true})
+	checked := g.Check(s.on(question.ShareCheck).Using(skill), ring, heroes, engine.CheckTerms{Downtime: true})
 	shares := rewards.Share(pool, heroes, heroes+checked.Bonus-checked.Shortfall)
 	g.Tell(func() event.Data { return event.Shared{Squad: s.squad, Before: pool, Shares: shares} })
 	s.handOut(g, shares)

@@ -21,15 +21,15 @@ type place struct {
 
 func placeOf(p *engine.Person) place { return place{p.Squad, p.Initiative, p.Sheet.Honor} }
 
-// Members returns a squad's members as of the last [CallRoll], fallen or not. They are in
+// Members returns a squad's members as of the last [UpdateMembers], fallen or not. They are in
 // initiative order, and ties go to lower honor.
 func Members(g *engine.Game, squad id.Squad) []id.Person {
 	return engine.Memory[roster](g).members[squad]
 }
 
-// CallRoll brings [Members] up to date. Call it only between squads' actions, since those
+// UpdateMembers brings [Members] up to date. Call it only between squads' actions, since those
 // range over the lists.
-func CallRoll(g *engine.Game) {
+func UpdateMembers(g *engine.Game) {
 	if len(g.Squads) == 0 {
 		return
 	}

@@ -46,7 +46,8 @@ func follow(g *engine.Game, i id.Squad, who id.Person) {
 		if g.Edition == hero.Fourth {
 			skill = action.Fourth
 		}
-		checked = g.Check(engine.On(question.Support, who, action.Name).Using(skill), stance, action.TN, engine.Terms{})
+		check := engine.On(question.Support, who, action.Name).Using(skill)
+		checked = g.Check(check, stance, action.TN, engine.CheckTerms{})
 	}
 	takeEffect(g, Deed{Who: who, Squad: i, Action: action}, checked.Outcome, 0)
 }
