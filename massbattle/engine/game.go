@@ -29,6 +29,7 @@ type Game struct {
 	keeps   [event.Panic + 1]bool
 
 	stage    int // as a question's key has it
+	stamp    int
 	secret   bool
 	hooks    int // how many calls that cannot ask are under way
 	attempts attempts
@@ -68,6 +69,7 @@ func (g *Game) Adjust(a *gm.Adjustment) error {
 	if a.Kind != gm.Note { // a note tells itself
 		g.Tell(func() event.Data { return event.Adjusted{Text: a.String()} })
 	}
+	g.stamp++
 	g.hooks++
 	secret, err := g.rules.Adjust(g, a)
 	g.hooks--
@@ -100,10 +102,15 @@ func (g *Game) SetCount(name string, value int) {
 	g.Counters = append(g.Counters, Counter{name, value})
 }
 
+// Stamp returns a number above 0 that changes with each step and each adjustment. While it
+// stays the same, only the step that is being played can have changed the state.
+func (g *Game) Stamp() int { return g.stamp }
+
 // Memory returns the game's one T, which is zero at first and then as it was last left.
 // A package keeps working lists there, under a type of its own, so that a forecast need
 // not allocate them. It is neither saved nor undone: whatever is read from it must
-// first be written, or checked against the state.
+// first be written, or checked against the state or
+// [Game.Stamp].
 func Memory[T any](g *Game) *T {
 	for _, kept := range g.memories {
 		if memory, ok := kept.(*T); ok {

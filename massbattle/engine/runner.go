@@ -59,9 +59,13 @@ func (g replayed) Close() *State {
 	return g.Clone()
 }
 
-func (g replayed) Snapshot() *State        { return g.Clone() }
-func (g replayed) Restore(snapshot *State) { g.copyFrom(snapshot) }
-func (g replayed) Over() bool              { return g.Phase == Over }
+func (g replayed) Restore(snapshot *State) {
+	g.copyFrom(snapshot)
+	g.stamp++
+}
+
+func (g replayed) Snapshot() *State { return g.Clone() }
+func (g replayed) Over() bool       { return g.Phase == Over }
 
 func (g replayed) Decide(q *question.Question) question.Answer { return g.decide(q) }
 
@@ -94,6 +98,7 @@ func (g replayed) PlayStage() {
 func (g replayed) playSteps(steps []Step) {
 	phase := g.Phase
 	for i := 0; i < len(steps) && g.Phase == phase; i++ {
+		g.stamp++
 		steps[i].Play(g.Game)
 	}
 }

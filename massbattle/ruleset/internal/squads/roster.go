@@ -12,6 +12,7 @@ import (
 type roster struct {
 	members [][]id.Person
 	places  []place // by person
+	stamp   int     // the game's, when they were last compared
 }
 
 type place struct {
@@ -34,7 +35,9 @@ func UpdateMembers(g *engine.Game) {
 		return
 	}
 	r := engine.Memory[roster](g)
-	if r.current(g.People) {
+	compared := r.stamp == g.Stamp() // or each squad's action would cost a look at everyone
+	r.stamp = g.Stamp()
+	if compared || r.current(g.People) {
 		return
 	}
 	r.places = r.places[:0]
