@@ -108,9 +108,8 @@ func (g *Game) Stamp() int { return g.stamp }
 
 // Memory returns the game's one T, which is zero at first and then as it was last left.
 // A package keeps working lists there, under a type of its own, so that a forecast need
-// not allocate them. It is neither saved nor undone: whatever is read from it must
-// first be written, or checked against the state or
-// [Game.Stamp].
+// not allocate them. It is neither saved nor undone: whatever is read from it must first be
+// written, or checked against the state or [Game.Stamp].
 func Memory[T any](g *Game) *T {
 	for _, kept := range g.memories {
 		if memory, ok := kept.(*T); ok {

@@ -12,6 +12,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
@@ -273,4 +274,20 @@ func TestAModifierOnTheTableGoesToWhoeverReadsIt(t *testing.T) {
 	})))
 	require.NoError(t, err)
 	assert.Equal(t, []engine.Modifier{{For: engine.TableRoll(engine.Together(0)), Modifier: engine.Part("an omen", 2)}}, b.View().Modifiers)
+}
+
+func TestARecruitLeavesAStepsPointersGood(t *testing.T) {
+	b := sit(t, scenario.Fourth, func(g *engine.Game) {
+		p := &g.People[aya]
+		for i := range 10 * (g.Turn - 1) {
+			assert.NoError(t, g.Adjust(&gm.Adjustment{Kind: gm.Join, Hero: &hero.Character{Name: fmt.Sprint("Ronin ", i)}}))
+		}
+		p.Glory++
+		if g.Turn == 2 {
+			g.End(id.None, event.HouseRule)
+		}
+	})
+	end, err := b.Simulator(autopilot.Steady).Run(1, 1)
+	require.NoError(t, err)
+	assert.Equal(t, []int{14, 2}, []int{len(end.People), end.People[aya].Glory})
 }

@@ -49,9 +49,8 @@ func (g replayed) Open(opening *State) {
 	g.copyFrom(opening)
 	g.gifted = g.gifted[:0]
 	g.sum.labelled = !g.pass.Forecasting()
-	if !g.pass.Quick { // make room for recruits now, so that no pointer to a person goes stale
-		g.People = slices.Grow(g.People, scenario.MaxHeroes)
-	}
+	// Room is made for recruits now, so that no pointer to a person goes stale.
+	g.People = slices.Grow(g.People, scenario.MaxHeroes)
 }
 
 func (g replayed) Close() *State {

@@ -155,8 +155,9 @@ func (p *Pass[S]) play() (finished bool) {
 
 func (p *Pass[S]) counter(q *question.Question) *int32 {
 	i := int(q.Actor-question.GM)*question.Steps + int(q.Step)
-	if missing := i + 1 - len(p.answered); missing > 0 {
-		p.answered = append(p.answered, make([]int32, missing)...)
+	if known := len(p.answered); i >= known {
+		p.answered = slices.Grow(p.answered, i+1-known)[:i+1]
+		clear(p.answered[known:])
 	}
 	return &p.answered[i]
 }
