@@ -44,7 +44,7 @@ type encoder struct {
 
 // A stage is unchanged for as long as the one that followed it has the same opening.
 type finishedStage struct {
-	next massbattle.Stage
+	next *save.State
 	text []byte
 }
 
@@ -58,7 +58,7 @@ func (e *encoder) encode(b *massbattle.Battle) ([]byte, error) {
 	}
 	lines := make([][]byte, len(stages))
 	for i, stage := range stages {
-		if i < len(e.finished) && i+1 < len(stages) && e.finished[i].next.Opening == stages[i+1].Opening {
+		if i < len(e.finished) && i+1 < len(stages) && e.finished[i].next == stages[i+1].Opening {
 			lines[i] = e.finished[i].text
 			continue
 		}
@@ -72,7 +72,7 @@ func (e *encoder) encode(b *massbattle.Battle) ([]byte, error) {
 		}
 		e.finished = e.finished[:i]
 		if i+1 < len(stages) {
-			e.finished = append(e.finished, finishedStage{massbattle.Stage{Opening: stages[i+1].Opening}, lines[i]})
+			e.finished = append(e.finished, finishedStage{stages[i+1].Opening, lines[i]})
 		}
 	}
 	body := bytes.Join(lines, []byte(",\n"))

@@ -13,16 +13,14 @@ import (
 type Sum struct {
 	game  *Game
 	total int
-	parts []question.Modifier
+	parts []question.Modifier // a forecast keeps none
 	spent []NextRoll
-	// labelled is false in a forecast, which keeps no parts.
-	labelled bool
 }
 
 // Add adds a part.
 func (s *Sum) Add(label string, amount int) {
 	s.total += amount
-	if s.labelled && amount != 0 {
+	if !s.game.pass.Forecasting() && amount != 0 {
 		s.parts = append(s.parts, Part(label, amount))
 	}
 }

@@ -22,12 +22,14 @@ func (s *Setup) NewRunner() *Runner {
 		Edition:   s.scenario.Rules.Edition(),
 		Aggressor: aggressor(&s.scenario),
 		Foes:      s.foes,
-		keeps:     measuresKept(&s.scenario),
 		rules:     &s.rules,
 		edition:   editionOf(s.scenario.Rules.Edition()),
 	}}
 	g := &r.game
 	g.pass = replay.NewPass(replayed{g}, s.seed)
+	for measure := range g.keeps {
+		g.keeps[measure] = g.View().Keeps(event.Measure(measure))
+	}
 	g.sum.game = g
 	g.bout.game = g
 	return r
@@ -48,7 +50,6 @@ type replayed struct{ *Game }
 func (g replayed) Open(opening *State) {
 	g.copyFrom(opening)
 	g.gifted = g.gifted[:0]
-	g.sum.labelled = !g.pass.Forecasting()
 	// Room is made for recruits now, so that no pointer to a person goes stale.
 	g.People = slices.Grow(g.People, scenario.MaxHeroes)
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
-	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
@@ -17,20 +16,9 @@ func (g *Game) Measure() event.Measure {
 	return event.Advantage
 }
 
-// Keeps reports whether the battle's armies have one of the totals.
+// Keeps is [View.Keeps], worked out once.
 func (g *Game) Keeps(measure event.Measure) bool {
 	return int(measure) < len(g.keeps) && g.keeps[measure]
-}
-
-func measuresKept(s *scenario.Scenario) [event.Panic + 1]bool {
-	cohorts := s.Rules.Uses(scenario.Cohorts)
-	return [...]bool{
-		event.Advantage:  s.Rules.Uses(scenario.Squads) && !cohorts,
-		event.Momentum:   cohorts,
-		event.Morale:     s.HasMorale(),
-		event.Casualties: cohorts,
-		event.Panic:      cohorts,
-	}
 }
 
 // Tally changes one of an army's totals at once. None goes below 0. Any parts explain

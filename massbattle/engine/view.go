@@ -7,6 +7,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
+	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -43,6 +44,20 @@ func (s *State) Context() gm.Context {
 		c.Squads = append(c.Squads, q.Name)
 	}
 	return c
+}
+
+// Keeps reports whether the battle's armies have one of the totals.
+func (v View) Keeps(measure event.Measure) bool {
+	cohorts := v.Scenario.Rules.Uses(scenario.Cohorts)
+	switch measure {
+	case event.Advantage:
+		return v.Scenario.Rules.Uses(scenario.Squads) && !cohorts
+	case event.Morale:
+		return v.Scenario.HasMorale()
+	case event.Momentum, event.Casualties, event.Panic:
+		return cohorts
+	}
+	return false
 }
 
 // Foe returns a copy of the weakest kind of foe that a test can set against a hero.

@@ -110,13 +110,13 @@ func inForce(v massbattle.View) (l list) {
 
 func armyStatus(v massbattle.View, side id.Side) (l list) {
 	a, rules := &v.Armies[side], v.Scenario.Rules
-	if rules.Uses(scenario.Cohorts) {
+	if v.Keeps(event.Casualties) {
 		l.add(true, "casualties %d of %d, panic %d of %d", a.Casualties, a.Strength, a.Panic, a.Discipline)
 	}
-	l.add(v.Scenario.HasMorale(), "Morale %d", a.Morale)
+	l.add(v.Keeps(event.Morale), "Morale %d", a.Morale)
 	gained := a.ThisTurn.Score.Gained
 	progress := outOf(a.Banked(), v.Needed(side)) + when(gained > 0, fmt.Sprintf(" (%+d this turn)", gained))
-	l.add(rules.Uses(scenario.Squads) && !rules.Uses(scenario.Cohorts), "Advantage %s", progress)
+	l.add(v.Keeps(event.Advantage), "Advantage %s", progress)
 	l.add(a.Plan.Objective != army.NoObjective, "%s with momentum %s", Title(a.Plan.Objective), progress)
 	if rules.Edition() == hero.Fourth {
 		l.add(v.Turn > 0, "%s", Title(a.Status))

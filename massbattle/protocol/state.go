@@ -86,11 +86,11 @@ func gauges(v massbattle.View, side id.Side, open bool) (all []gauge) {
 	}
 	add(rules.Uses(scenario.BattleTable), "Winning turns", a.WinningTurns, v.LastTurn)
 	add(!rules.Uses(scenario.BattleTable), "Objectives", a.ObjectivesWon, len(v.Objectives))
-	add(v.Scenario.HasMorale(), "Morale", a.Morale, 0)
-	add(rules.Uses(scenario.Squads) && !rules.Uses(scenario.Cohorts), "Advantage", a.Advantage, needed)
-	add(rules.Uses(scenario.Cohorts) && (open || a.Plan.Revealed), "Momentum", a.Momentum, needed)
-	add(rules.Uses(scenario.Cohorts), "Casualties", a.Casualties, a.Strength)
-	add(rules.Uses(scenario.Cohorts), "Panic", a.Panic, a.Discipline)
+	add(v.Keeps(event.Morale), "Morale", a.Morale, 0)
+	add(v.Keeps(event.Advantage), "Advantage", a.Advantage, needed)
+	add(v.Keeps(event.Momentum) && (open || a.Plan.Revealed), "Momentum", a.Momentum, needed)
+	add(v.Keeps(event.Casualties), "Casualties", a.Casualties, a.Strength)
+	add(v.Keeps(event.Panic), "Panic", a.Panic, a.Discipline)
 	return all
 }
 
