@@ -21,19 +21,32 @@ type Character struct {
 	Skills map[Skill]int `json:"skills,omitempty"`
 	Weapon Weapon        `json:"weapon,omitzero"`
 	Armor  Armor         `json:"armor,omitzero"`
+	// Weapons is all that they carry. They fight with Weapon, or else the first of these.
+	Weapons []Weapon `json:"weapons,omitempty"`
+	Mounted bool     `json:"mounted,omitempty"`
+
+	// These are names, to which the ability package gives a meaning. School brings its
+	// techniques up to Rank.
+	School        string   `json:"school,omitempty"`
+	Techniques    []string `json:"techniques,omitempty"`
+	Advantages    []string `json:"advantages,omitempty"`
+	Disadvantages []string `json:"disadvantages,omitempty"`
+	Spells        []string `json:"spells,omitempty"`
 
 	// Honor and Glory are as on the sheet: 4.5 in 4th edition, 45 in 5th.
 	// They default to 4.0 and 1.0 in 4th edition, and to 40 in 5th.
 	Honor *float64 `json:"honor,omitempty"`
 	Glory *float64 `json:"glory,omitempty"`
+	// Status is written as they are, and defaults to 1.0 or 30.
+	Status *float64 `json:"status,omitempty"`
 
 	// 4th edition. Each trait defaults to its ring, and a ring is the lower of
-	// its traits. The mass-combat emphasis and the tactician and strategist
-	// advantages have an effect; others are kept and do nothing.
+	// its traits. An emphasis is written as "katana" or "Kenjutsu (Katana)".
 	Traits     map[Trait]int `json:"traits,omitempty"`
 	Emphases   []string      `json:"emphases,omitempty"`
-	Advantages []string      `json:"advantages,omitempty"`
 	Attacks    int           `json:"attacks,omitempty"`
+	Affinity   Ring          `json:"affinity,omitempty"`
+	Deficiency Ring          `json:"deficiency,omitempty"`
 
 	// 5th edition. Each is derived from the rings unless stated.
 	Endurance int `json:"endurance,omitempty"`

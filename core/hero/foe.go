@@ -17,14 +17,18 @@ type Foe struct {
 	Minion bool `json:"minion,omitempty"`
 }
 
-// A Creature is a 4th edition monster: it has no wound levels, and dies when
-// its Wounds reach this many.
+// A Creature is a 4th edition monster. It dies when its Wounds reach this many.
 type Creature struct {
-	Attack    dice.Pool `json:"attack"`
-	Damage    dice.Pool `json:"damage"`
-	ArmorTN   int       `json:"armor_tn"`
-	Reduction int       `json:"reduction,omitempty"`
-	Wounds    int       `json:"wounds"`
+	Initiative dice.Pool `json:"initiative,omitzero"`
+	Attack     dice.Pool `json:"attack"`
+	Damage     dice.Pool `json:"damage"`
+	ArmorTN    int       `json:"armor_tn"`
+	Reduction  int       `json:"reduction,omitempty"`
+	Wounds     int       `json:"wounds"`
+	// Levels has the Wounds at which its penalty becomes +5, +10, +15 and +20, or 0 for
+	// one that it never has.
+	Levels [4]int `json:"levels,omitzero"`
+	Fear   int    `json:"fear,omitempty"`
 }
 
 // Flight is the wound level at which a 4th edition foe is driven off.

@@ -162,3 +162,8 @@ func lookUp[T any](kind, name string, list []T, nameOf func(T) string) (T, error
 	}
 	return list[0], enum.Unknown(kind, name, names)
 }
+
+// Is reports whether a word describes the weapon: its name, or its skill.
+func (w *Weapon) Is(word string) bool {
+	return enum.Same(word, w.Name) || enum.Same(word, w.Skill.String())
+}

@@ -19,8 +19,11 @@ type Sheet struct {
 	Skills  [Unarmed + 1]int
 	Weapon  Weapon
 	Armor   Armor
-	// Honor and Glory are points, ten to a rank, in both editions.
-	Honor, Glory int
+	// Spares are the other weapons that they carry.
+	Spares  []Weapon
+	Mounted bool
+	// Honor, Glory and Status are points, ten to a rank, in both editions.
+	Honor, Glory, Status int
 	// Start is the condition that the character comes to the battle in.
 	Start Condition
 
@@ -28,8 +31,12 @@ type Sheet struct {
 	Traits                            [Perception + 1]int
 	Attacks, WoundMultiplier          int
 	MassCombat, Tactician, Strategist bool
-	Creature                          Creature
-	Flees                             Flight
+	Affinity, Deficiency              Ring
+	// WoundsFirst is added to the size of the first wound level, and WoundsEach to that
+	// of every one. WoundsEarth is added to Earth for them. Abilities set these.
+	WoundsFirst, WoundsEach, WoundsEarth int
+	Creature                             Creature
+	Flees                                Flight
 
 	// 5th edition.
 	Endurance, Composure, Focus, Vigilance int
