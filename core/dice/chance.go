@@ -1,7 +1,8 @@
 package dice
 
 // Chance returns the exact chance of passing, for a player who keeps explosive
-// skill dice first, then explosive ring dice, then successes.
+// skill dice first, then explosive ring dice, then successes. It ignores Rerolls
+// and Spoiled.
 func (c *Check) Chance() float64 {
 	needed := c.needed()
 	if needed <= 0 {

@@ -14,6 +14,7 @@ const (
 	MaxRank    = 10 // of a ring or skill
 	MaxHelpers = 5  // of each kind
 	MaxTN      = 100
+	MaxRerolls = 30 // and as many spoiled
 
 	maxThrown = 2*MaxRank + 2*MaxHelpers + 1
 )
@@ -41,6 +42,13 @@ type Check struct {
 	UnskilledHelpers int `json:"unskilled_helpers,omitempty"`
 	// Added is successes granted besides the dice. It may be negative.
 	Added int `json:"added,omitempty"`
+	// Opportunities are granted besides the dice, as though kept.
+	Opportunities int `json:"opportunities,omitempty"`
+	// Before any die is kept, up to Rerolls of them may be rolled again, as for a
+	// distinction, and Spoiled of those that show a success must be, as for an
+	// adversity. The two cancel one for one.
+	Rerolls int `json:"rerolls,omitempty"`
+	Spoiled int `json:"spoiled,omitempty"`
 	// Void is a Void point spent: one more ring die, and one more kept.
 	Void bool `json:"void,omitempty"`
 	// Compromised forbids keeping any die that shows strife.
@@ -58,6 +66,9 @@ func (c *Check) Validate() error {
 	faults.Range("helpers", c.Helpers, 0, MaxHelpers)
 	faults.Range("unskilled helpers", c.UnskilledHelpers, 0, MaxHelpers)
 	faults.Range("added", c.Added, -MaxTN, MaxTN)
+	faults.Range("opportunities", c.Opportunities, 0, MaxTN)
+	faults.Range("rerolls", c.Rerolls, 0, MaxRerolls)
+	faults.Range("spoiled", c.Spoiled, 0, MaxRerolls)
 	faults.Word("stance", c.Stance)
 	return faults.Err()
 }
@@ -117,7 +128,7 @@ func (c *Check) score(o *Outcome, kept Tally) {
 	o.Bonus = bonus
 	o.Shortfall = max(-margin, 0)
 	o.Strife = strife
-	o.Opportunities = kept.Opportunities
+	o.Opportunities = kept.Opportunities + clamp(c.Opportunities, MaxTN)
 }
 
 // Calm spends opportunities to cancel strife, one for one.

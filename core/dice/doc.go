@@ -7,5 +7,6 @@
 //
 // For 5th edition's ring and skill dice, start from a [Check]: [Roller.Check]
 // rolls it whole, and [Check.Chance] gives its odds. To let a player choose the
-// dice, use [Roller.Throw], then [Roller.Explode], then [Check.Score].
+// dice, use [Roller.Throw], then [Roller.Reroll] if any are rolled again, then
+// [Roller.Explode], then [Check.Score].
 package dice

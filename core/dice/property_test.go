@@ -26,6 +26,7 @@ var (
 			Ring: n("ring", 1, 3), Skill: n("skill", 0, 3), TN: n("tn", 0, 5), Added: n("added", -1, 2),
 			Helpers: n("helpers", 0, 1), UnskilledHelpers: n("unskilled", 0, 1), Stance: dice.Stance(n("stance", 0, 2)),
 			Void: n("void", 0, 3) == 3, Compromised: n("compromised", 0, 3) == 3,
+			Rerolls: n("rerolls", 0, 3), Spoiled: n("spoiled", 0, 2), Opportunities: n("opportunities", 0, 1),
 		}
 	})
 )
@@ -135,6 +136,7 @@ func TestRollingWholeAgreesWithRollingInSteps(t *testing.T) {
 		whole, steps := dice.NewRoller(seed), dice.NewRoller(seed)
 		for room := -1; room < 9; room++ {
 			throw := steps.Throw(&check)
+			steps.Reroll(&throw, check.SuggestReroll(&throw))
 			keep := check.Suggest(&throw, room)
 			var kept []dice.Face
 			for i, face := range throw.Faces() {
@@ -169,8 +171,12 @@ func TestOddNumbersStillGiveDiceAndChances(t *testing.T) {
 		check := dice.Check{
 			Ring: n(), Skill: n(), TN: n(), Helpers: n(), UnskilledHelpers: n(), Added: n(),
 			Void: n() > 0, Compromised: n() > 5, Stance: dice.Stance(n()),
+			Rerolls: n(), Spoiled: n(), Opportunities: n(),
 		}
 		throw := roller.Throw(&check)
+		roller.Reroll(&throw, dice.Keep(n()))
+		assert.Zero(t, check.SuggestReroll(new(dice.Throw)))
+		roller.Keen(p)
 		assert.NoError(t, check.CanKeep(&throw, check.Suggest(&throw, n())))
 		assert.GreaterOrEqual(t, roller.Explode(&check, &throw, dice.Keep(n()), nil).Successes, 0)
 		assert.Zero(t, check.Suggest(new(dice.Throw), n()))

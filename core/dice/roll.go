@@ -3,6 +3,7 @@ package dice
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 )
 
 // A Result is a pool once rolled.
@@ -56,6 +57,29 @@ func (r *Roller) Total(p Pool) int {
 	}
 	var dice tray
 	return r.roll(p.Reduced(), &dice)
+}
+
+// Keen is [Roller.Total] for dice that explode on a 9 as well as a 10.
+func (r *Roller) Keen(p Pool) int {
+	p = p.Reduced()
+	var values [tenDice]int
+	for i := range p.Rolled {
+		face := r.Between(1, 10)
+		if p.Mode == Emphasis && face == 1 {
+			face = r.Between(1, 10)
+		}
+		values[i] = face
+		for face >= 9 && p.Mode != Unskilled {
+			face = r.Between(1, 10)
+			values[i] += face
+		}
+	}
+	slices.Sort(values[:p.Rolled])
+	total := p.Bonus
+	for _, value := range values[p.Rolled-p.Kept : p.Rolled] {
+		total += value
+	}
+	return total
 }
 
 // sum gives what roll would for dice that are all kept, when it makes no difference

@@ -119,7 +119,8 @@ func TestScoringACheck(t *testing.T) {
 		{"Fire does not help reach the TN", dice.Check{TN: 3, Stance: dice.FireStance}, "ST ST", outcome{Successes: 2, Shortfall: 1, Strife: 2}},
 		{"Void stance suffers no strife", dice.Check{TN: 2, Stance: dice.VoidStance}, "ST ST", outcome{Passed: true, Successes: 2}},
 		{"successes can be added", dice.Check{TN: 2, Added: 1}, "S", outcome{Passed: true, Successes: 2}},
-		{"or taken, down to none", dice.Check{TN: 2, Added: -3}, "S", outcome{Shortfall: 2}},
+		{"and opportunities", dice.Check{TN: 2, Opportunities: 2}, "O", outcome{Shortfall: 2, Opportunities: 3}},
+		{"successes can be taken, down to none", dice.Check{TN: 2, Added: -3}, "S", outcome{Shortfall: 2}},
 	} {
 		c.check.Ring, c.check.Skill = 2, 2
 		tally, err := c.check.Count(faces(t, c.kept))
@@ -147,8 +148,8 @@ func TestImpossibleChecksAreRefused(t *testing.T) {
 	assert.EqualError(t, check.Allows(dice.Tally{Successes: -1}), "successes: must be from 0 to 100, not -1")
 	assert.NoError(t, check.Validate())
 
-	err := (&dice.Check{Skill: 11, TN: 101, Helpers: 6, UnskilledHelpers: -1, Added: 101, Stance: 9}).Validate()
-	for _, place := range []string{"ring:", "skill:", "tn:", "\nhelpers:", "unskilled helpers:", "added:", "stance:"} {
+	err := (&dice.Check{Skill: 11, TN: 101, Helpers: 6, UnskilledHelpers: -1, Added: 101, Stance: 9, Rerolls: -1, Spoiled: 31, Opportunities: -1}).Validate()
+	for _, place := range []string{"ring:", "skill:", "tn:", "\nhelpers:", "unskilled helpers:", "added:", "stance:", "rerolls:", "spoiled:", "opportunities:"} {
 		assert.ErrorContains(t, err, place)
 	}
 }

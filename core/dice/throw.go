@@ -175,8 +175,9 @@ func (r *Roller) explode(kept, allowed hand, added *[]Face) hand {
 	return kept
 }
 
-// Check rolls a check whole. It gives what [Roller.Throw], [Check.Suggest],
-// [Roller.Explode] and [Check.Score] would, and does not allocate.
+// Check rolls a check whole. It gives what [Roller.Throw], [Check.SuggestReroll],
+// [Roller.Reroll], [Check.Suggest], [Roller.Explode] and [Check.Score] would, and
+// does not allocate.
 func (r *Roller) Check(c *Check, room int) (o Outcome) {
 	r.check(&o, c, room)
 	return o
@@ -186,5 +187,8 @@ func (r *Roller) check(o *Outcome, c *Check, room int) {
 	var t Throw
 	ring, skill, limit := c.Dice()
 	r.throw(&t, ring, skill)
+	if c.Rerolls != c.Spoiled {
+		r.Reroll(&t, c.SuggestReroll(&t))
+	}
 	c.score(o, r.explode(c.choose(&t, limit, room), c.allowed(), nil).tally())
 }
