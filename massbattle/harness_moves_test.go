@@ -70,6 +70,9 @@ func (n harnessChance) answer(q *question.Question, void bool, roller *dice.Roll
 		tally.Successes += n.sometimes(1, 4)
 		return harnessPick(n, []question.Answer{question.Faces(kept...), question.Symbols(tally)})
 	case question.Keep:
+		if again := dice.Keep(n(1, 15)); q.Check.CanReroll(&q.Throw, again) == nil {
+			return question.Rerolling(again)
+		}
 		return question.Keeping(cmp.Or(q.Suggested&dice.Keep(n(0, 1<<20)), q.Suggested))
 	case question.Number:
 		return question.Total(n(q.Min, min(q.Max, q.High+2)))

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
@@ -184,6 +185,12 @@ func TestAnyBattleWithItsStepsRearranged(t *testing.T) {
 		rules.Turn = append(rapid.Permutation(rules.Turn).Draw(t, "turn"), engine.Step{Name: "nightfall", Play: func(g *engine.Game) {
 			if g.Turn >= 3 {
 				g.End(id.None, event.Time)
+			}
+		}})
+		terms := engine.CheckTerms{Rerolls: rapid.IntRange(0, 3).Draw(t, "rerolls"), Spoiled: rapid.IntRange(0, 2).Draw(t, "spoiled")}
+		rules.Turn = slices.Insert(rules.Turn, 0, engine.Step{Name: "omens", Play: func(g *engine.Game) {
+			for who := range g.StandingHeroes() {
+				g.Check(engine.On(question.House, who, "the omens"), hero.Void, 2, terms)
 			}
 		}})
 		h := harness{Assertions: require.New(t), options: []massbattle.Option{massbattle.WithRules(rules)}}

@@ -8,8 +8,8 @@ import (
 // same rules code, with no log and no events. Once warm it allocates nothing. It is
 // for one goroutine; the forecast package runs one on each core.
 //
-// It rolls the dice and keeps the suggested ones itself. Its decider is asked every
-// choice, number and fight, and about a roll only when a hero could spend Void.
+// It rolls the dice, and rerolls and keeps the suggested ones, itself. Its decider is asked
+// every choice, number and fight, and about a roll only when a hero could spend Void.
 type Simulator struct {
 	forecast *replay.Forecast[State] // nil with no decider
 	view     View

@@ -150,7 +150,7 @@ func (g *game) ask(q *question.Question) {
 	g.lines(2, narrate.Background(v, q))
 	if q.Shape == question.Choice {
 		g.options(v, q)
-	} else if !g.hinted[q.Shape] || q.Shape == question.Fight {
+	} else if !g.hinted[q.Shape] || q.Shape == question.Fight || q.Again != 0 {
 		g.hinted[q.Shape] = true
 		g.line(narrate.Minor, 2, q.Legal()+".")
 	}

@@ -47,6 +47,8 @@ type CheckTerms struct {
 	Trapping bool
 	// Downtime is for a check with no stance or strife.
 	Downtime bool
+	// Rerolls and Spoiled are as in a [dice.Check].
+	Rerolls, Spoiled int
 }
 
 const evasionLabel = "their Air stance"
@@ -94,15 +96,15 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Check
 
 	c.tn = q.Check.TN
 	c.stance = q.Check.Stance
-	var thrown []dice.Face
 	tally, kept, given := q.Counted(a)
+	seen := faces{kept: kept}
 	switch {
 	case given:
 		c.Outcome = q.Check.Score(tally)
 	case g.pass.Quick:
 		c.Outcome = g.pass.Dice.Check(&q.Check, fifth.Room(p.Sheet, &p.Condition))
 	default:
-		c.Outcome, thrown, kept = g.throw(t)
+		c.Outcome = g.throw(t, &seen)
 	}
 
 	suffered, composed := c.Outcome, !fifth.Compromised(p.Sheet, &p.Condition)
@@ -116,7 +118,8 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Check
 	g.Tell(func() event.Data {
 		return event.Checked{
 			Who: p.Name, Step: t.Step, About: t.About, Ring: ring, Skill: t.Skill,
-			Check: q.Check, Modifiers: Nonzero(q.Modifiers...), Thrown: thrown, Kept: kept, Outcome: suffered,
+			Check: q.Check, Modifiers: Nonzero(q.Modifiers...),
+			Rerolled: seen.rerolled, Thrown: seen.thrown, Kept: seen.kept, Outcome: suffered,
 			Compromised: composed && fifth.Compromised(p.Sheet, &p.Condition),
 		}
 	})
@@ -129,6 +132,8 @@ func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) boo
 	p, q, added := &g.People[t.Who], &g.check, &g.sum
 	t.pose(q, question.Check)
 	q.Check = fifth.Check(p.Sheet, &p.Condition, ring, t.Skill, tn)
+	q.Check.Rerolls = terms.Rerolls
+	q.Check.Spoiled = terms.Spoiled
 	q.Ring = ring
 	q.MayVoid = g.mayVoid(t.Who)
 
@@ -158,21 +163,43 @@ func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) boo
 	return !g.pass.Quick || q.MayVoid
 }
 
-// throw rolls the check that was asked, and lets its player choose the dice to keep.
-func (g *Game) throw(t Topic) (outcome dice.Outcome, thrown, kept []dice.Face) {
-	p, q := &g.People[t.Who], &g.keep
+// faces are a check's dice, for the telling.
+type faces struct{ rerolled, thrown, kept []dice.Face }
+
+// throw rolls the check that was asked, and lets its player choose the dice to reroll and keep.
+func (g *Game) throw(t Topic, seen *faces) dice.Outcome {
+	p, q, roller := &g.People[t.Who], &g.keep, &g.pass.Dice
 	t.Step = question.KeepDice
 	t.pose(q, question.Keep)
 	q.Check = g.check.Check
 	q.Ring = g.check.Ring
-	q.Throw = g.pass.Dice.Throw(&q.Check)
-	q.Suggested = q.Check.Suggest(&q.Throw, fifth.Room(p.Sheet, &p.Condition))
-	a, _ := g.ask(q, nil) // the dice are down, whatever the GM changes
-	keep := q.Kept(a)
-	if !g.pass.Telling {
-		return q.Check.Score(g.pass.Dice.Explode(&q.Check, &q.Throw, keep, nil)), nil, nil
+	q.Throw = roller.Throw(&q.Check)
+	reroll := func(again dice.Keep) {
+		if !g.pass.Forecasting() { // the telling may begin with the answer that follows
+			seen.rerolled = q.Throw.Kept(again)
+		}
+		roller.Reroll(&q.Throw, again)
+		q.Check.Rerolls = 0
+		q.Check.Spoiled = 0
 	}
-	faces := q.Throw.Kept(keep)
-	outcome = q.Check.Score(g.pass.Dice.Explode(&q.Check, &q.Throw, keep, &faces))
-	return outcome, q.Throw.Faces(), faces
+	ask := func() question.Answer {
+		q.Again = q.Check.SuggestReroll(&q.Throw)
+		q.Suggested = q.Check.Suggest(&q.Throw, fifth.Room(p.Sheet, &p.Condition))
+		a, _ := g.ask(q, nil) // the dice are down, whatever the GM changes
+		return a
+	}
+	if _, must := q.Check.Again(); must > 0 {
+		reroll(q.Check.SuggestReroll(&q.Throw))
+	}
+	a := ask()
+	if again := q.Rerolled(a); again != 0 {
+		reroll(again)
+		a = ask()
+	}
+	if !g.pass.Telling {
+		return q.Check.Score(roller.Explode(&q.Check, &q.Throw, q.Kept(a), nil))
+	}
+	seen.thrown = q.Throw.Faces()
+	seen.kept = q.Throw.Kept(q.Kept(a))
+	return q.Check.Score(roller.Explode(&q.Check, &q.Throw, q.Kept(a), &seen.kept))
 }

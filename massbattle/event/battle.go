@@ -138,9 +138,11 @@ type Checked struct {
 	// Modifiers are what was added to the TN.
 	Modifiers []question.Modifier `json:"modifiers,omitempty"`
 	// Thrown is empty unless the battle rolled, and Kept if only symbols were given.
-	Thrown  []dice.Face  `json:"thrown,omitempty"`
-	Kept    []dice.Face  `json:"kept,omitempty"`
-	Outcome dice.Outcome `json:"outcome"`
+	// Rerolled is what the dice that the battle rolled again showed before.
+	Rerolled []dice.Face  `json:"rerolled,omitempty"`
+	Thrown   []dice.Face  `json:"thrown,omitempty"`
+	Kept     []dice.Face  `json:"kept,omitempty"`
+	Outcome  dice.Outcome `json:"outcome"`
 	// Compromised reports that the check's strife has just left them so.
 	Compromised bool `json:"compromised,omitempty"`
 }

@@ -73,6 +73,10 @@ func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []que
 	l.add(c.Helpers+c.UnskilledHelpers > 0, "with help")
 	l.add(c.Void, "with Void")
 	l.add(c.Added != 0, "%+d from the GM", c.Added)
+	l.add(c.Opportunities > 0, "+%s", count(c.Opportunities, "opportunity", "opportunities"))
+	may, must := c.Again()
+	l.add(may > 0, "may reroll %d", may)
+	l.add(must > 0, "must reroll %s", count(must, "success", "successes"))
 	l.add(c.Compromised, "Compromised")
 	return l.String()
 }
@@ -90,7 +94,7 @@ func faces(shown []dice.Face) string { return strings.Trim(fmt.Sprintf("%v", sho
 
 func checked(d event.Checked) string {
 	check := describeCheck(&d.Check, d.Ring, d.Skill, d.Modifiers)
-	result := wrap("[", faces(d.Kept), "] ") + Outcome(d.Outcome)
+	result := wrap("rerolls [", faces(d.Rerolled), "], then ") + wrap("[", faces(d.Kept), "] ") + Outcome(d.Outcome)
 	after := when(d.Compromised, " Now Compromised.")
 	return fmt.Sprintf("%s checks %s, %s: %s.%s", d.Who, purpose(d.Step, d.About), check, result, after)
 }

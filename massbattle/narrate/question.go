@@ -109,7 +109,9 @@ func ask(v massbattle.View, q *question.Question) string {
 		for i, face := range q.Throw.Faces() {
 			faces = append(faces, fmt.Sprintf("%d:%v", i+1, face))
 		}
-		return fmt.Sprintf("keep up to %d for TN %d, of %s", limit, q.Check.TN, strings.Join(faces, " "))
+		may, _ := q.Check.Again()
+		reroll := when(may > 0, fmt.Sprintf(" or first reroll up to %d,", may))
+		return fmt.Sprintf("keep up to %d for TN %d,%s of %s", limit, q.Check.TN, reroll, strings.Join(faces, " "))
 	case question.Fight:
 		f := q.Fight
 		what := bout(f.Kind, f.Round, v.Scenario.Rules.Edition())
@@ -249,6 +251,9 @@ func Answer(v massbattle.View, q *question.Question, a question.Answer) string {
 		name, _ := Option(v, q, q.Chosen(a))
 		return name
 	case question.Keep:
+		if again := q.Rerolled(a); again != 0 {
+			return "reroll " + faces(q.Throw.Kept(again)) + when(a == question.Answer{}, ", then keep the best")
+		}
 		return "keep " + cmp.Or(faces(q.Throw.Kept(q.Kept(a))), "none")
 	case question.Fight:
 		if report, _ := a.Reported(); report == nil {

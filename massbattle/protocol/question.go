@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/dice"
@@ -39,6 +41,7 @@ type details struct {
 	MayVoid   bool                `json:"may_void,omitempty"`
 	Faces     []dice.Face         `json:"faces,omitempty"`
 	FaceNames []string            `json:"face_names,omitempty"`
+	Rerolls   int                 `json:"rerolls,omitempty"`
 	Fight     *bout               `json:"fight,omitempty"`
 	// Min and Max bound a number, a roll's total, or how many dice are kept.
 	Min *int `json:"min,omitempty"`
@@ -109,6 +112,7 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 			*a.Min = 0
 		}
 		a.Max = &limit
+		a.Rerolls, _ = q.Check.Again()
 		a.Faces = q.Throw.Faces()
 		for _, face := range a.Faces {
 			a.FaceNames = append(a.FaceNames, strings.TrimSpace(symbolNames.Replace(face.String())))
@@ -135,7 +139,13 @@ func options(v massbattle.View, q *question.Question) (all []option) {
 			all = append(all, option{Word: o.Word, Name: name, Meaning: meaning, Answer: question.Word(o.Word)})
 		}
 	case question.Keep:
-		add("roll", "", question.Keeping(q.Suggested))
+		if q.Again == 0 {
+			add("roll", "", question.Keeping(q.Suggested))
+			break
+		}
+		add(typed(q.Suggested), "forgo the reroll", question.Keeping(q.Suggested))
+		add("reroll", "then choose what to keep", question.Rerolling(q.Again))
+		add("roll", "", question.Answer{})
 	case question.Fight:
 		for _, t := range []fight.Temperament{fight.Steady, fight.Cautious, fight.Bold} {
 			all = append(all, option{
@@ -151,6 +161,17 @@ func options(v massbattle.View, q *question.Question) (all []option) {
 	return all
 }
 
+// typed spells dice to keep as a person would.
+func typed(keep dice.Keep) string {
+	var numbers []string
+	for i := range 32 {
+		if keep.Has(i) {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return cmp.Or(strings.Join(numbers, " "), "none")
+}
+
 func (a *asked) advise(v massbattle.View, q *question.Question, t autopilot.Temperament) {
 	advice, err := t.Advise(v, q)
 	if err != nil {
@@ -160,7 +181,9 @@ func (a *asked) advise(v massbattle.View, q *question.Question, t autopilot.Temp
 	case question.Choice:
 		advice = a.Options[q.Chosen(advice)].Answer
 	case question.Keep:
-		advice = question.Keeping(q.Kept(advice))
+		if q.Rerolled(advice) == 0 {
+			advice = question.Keeping(q.Kept(advice))
+		}
 	case question.Fight:
 		_, temperament := advice.Reported()
 		advice = question.Fighting(temperament)

@@ -71,6 +71,8 @@ func (q *Question) fault(a Answer) (err error) {
 		_, err = q.count(a)
 	case shape == Keep && a.form == byKeep:
 		return q.Check.CanKeep(&q.Throw, dice.Keep(a.n))
+	case shape == Keep && a.form == byReroll:
+		return q.Check.CanReroll(&q.Throw, dice.Keep(a.n))
 	case shape == Fight && a.form == byTemperament:
 		if t := fight.Temperament(a.n); t > fight.Bold { // spelling a good one would allocate
 			_, err = t.MarshalText()
@@ -109,7 +111,11 @@ func (q *Question) Legal() string {
 		return `Type successes, strife and opportunities ("2 1 0"), or the kept faces ("S ST O")` + void
 	case Keep:
 		_, _, limit := q.Check.Dice()
-		return fmt.Sprintf("Type the numbers or faces of up to %d dice", limit)
+		keep := fmt.Sprintf("Type the numbers or faces of up to %d dice", limit)
+		if may, _ := q.Check.Again(); may > 0 {
+			return fmt.Sprintf(`%s to keep, or "reroll" and up to %d to roll again first`, keep, may)
+		}
+		return keep
 	case Fight:
 		return q.legalReport()
 	case Number:
@@ -191,7 +197,18 @@ func (q *Question) count(a Answer) (dice.Tally, error) {
 	return a.given.tally, check.Allows(a.given.tally)
 }
 
-// Kept returns the dice that an answer keeps.
+// Rerolled returns the dice that an answer rolls again, if any.
+func (q *Question) Rerolled(a Answer) dice.Keep {
+	switch a.form {
+	case byReroll:
+		return dice.Keep(a.n)
+	case byDefault:
+		return q.Again
+	}
+	return 0
+}
+
+// Kept returns the dice that an answer keeps, if it rolls none again.
 func (q *Question) Kept(a Answer) dice.Keep {
 	if a.form == byKeep {
 		return dice.Keep(a.n)

@@ -11,11 +11,11 @@ import (
 )
 
 // An Answer to a question. Its zero value takes the default: the battle rolls
-// the dice, keeps the suggested ones, fights steadily, draws the number, or
-// takes the first option.
+// the dice, rerolls and then keeps the suggested ones, fights steadily, draws the
+// number, or takes the first option.
 //
 // In JSON it is an object with at most one of choice, number (or total), dice,
-// faces, successes (with strife and opportunities), keep, report and
+// faces, successes (with strife and opportunities), keep, reroll, report and
 // temperament, and perhaps void.
 type Answer struct {
 	form  form
@@ -35,6 +35,7 @@ const (
 	byFaces
 	byTally
 	byKeep
+	byReroll
 	byTemperament
 	byReport
 )
@@ -75,6 +76,9 @@ func Symbols(kept dice.Tally) Answer { return Answer{form: byTally, given: &give
 // Keeping answers which dice to keep.
 func Keeping(keep dice.Keep) Answer { return Answer{form: byKeep, n: int(keep)} }
 
+// Rerolling answers with dice to roll again. Which to keep is then asked afresh.
+func Rerolling(again dice.Keep) Answer { return Answer{form: byReroll, n: int(again)} }
+
 // Fighting has the battle fight by the dice, with heroes of a temperament.
 func Fighting(t fight.Temperament) Answer { return Answer{form: byTemperament, n: int(t)} }
 
@@ -104,6 +108,7 @@ type spelled struct {
 	Strife        int                `json:"strife,omitempty"`
 	Opportunities int                `json:"opportunities,omitempty"`
 	Keep          *[]int             `json:"keep,omitempty"`
+	Reroll        *[]int             `json:"reroll,omitempty"`
 	Temperament   *fight.Temperament `json:"temperament,omitempty"`
 	Report        *fight.Report      `json:"report,omitempty"`
 	Void          bool               `json:"void,omitempty"`
@@ -128,12 +133,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		s.Strife = a.given.tally.Strife
 		s.Opportunities = a.given.tally.Opportunities
 	case byKeep:
-		s.Keep = &[]int{}
-		for i := range 32 {
-			if dice.Keep(a.n).Has(i) {
-				*s.Keep = append(*s.Keep, i)
-			}
-		}
+		s.Keep = new(indexesOf(dice.Keep(a.n)))
+	case byReroll:
+		s.Reroll = new(indexesOf(dice.Keep(a.n)))
 	case byTemperament:
 		s.Temperament = new(fight.Temperament(a.n))
 	case byReport:
@@ -160,7 +162,8 @@ func (a *Answer) UnmarshalJSON(text []byte) error {
 	add(&found, s.Successes, func(n int) Answer {
 		return Symbols(dice.Tally{Successes: n, Strife: s.Strife, Opportunities: s.Opportunities})
 	})
-	add(&found, s.Keep, keepingAt)
+	add(&found, s.Keep, func(indexes []int) Answer { return Keeping(diceAt(indexes)) })
+	add(&found, s.Reroll, func(indexes []int) Answer { return Rerolling(diceAt(indexes)) })
 	add(&found, s.Temperament, Fighting)
 	add(&found, s.Report, Report)
 	if len(found) > 1 {
@@ -180,11 +183,20 @@ func add[T any](found *[]Answer, value *T, answer func(T) Answer) {
 	}
 }
 
-// keepingAt keeps dice by index. One out of range becomes a die that no throw has.
-func keepingAt(indexes []int) Answer {
-	var keep dice.Keep
+// diceAt picks dice by index. One out of range becomes a die that no throw has.
+func diceAt(indexes []int) (picked dice.Keep) {
 	for _, i := range indexes {
-		keep |= 1 << min(uint(i), 31)
+		picked |= 1 << min(uint(i), 31)
 	}
-	return Keeping(keep)
+	return picked
+}
+
+func indexesOf(picked dice.Keep) []int {
+	indexes := []int{}
+	for i := range 32 {
+		if picked.Has(i) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }

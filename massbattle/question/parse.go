@@ -108,17 +108,29 @@ func (q *Question) parseCheck(words []string) (Answer, error) {
 }
 
 func (q *Question) parseKeep(words []string) (Answer, error) {
-	if len(words) == 1 && enum.Same(words[0], "none") {
+	switch rerolls := enum.Same(words[0], "reroll"); {
+	case len(words) == 1 && enum.Same(words[0], "none"):
 		return Keeping(0), nil
+	case len(words) == 1 && rerolls:
+		return Rerolling(q.Again), nil
+	case rerolls:
+		again, err := q.parseDice(words[1:])
+		return Rerolling(again), err
 	}
+	keep, err := q.parseDice(words)
+	return Keeping(keep), err
+}
+
+// parseDice reads some of the throw's dice, by their numbers or their faces.
+func (q *Question) parseDice(words []string) (dice.Keep, error) {
 	if indexes, err := numbers(words); err == nil {
 		for i := range indexes {
 			indexes[i]--
 			if slices.Contains(indexes[:i], indexes[i]) {
-				return Answer{}, fmt.Errorf("die %d is given twice", indexes[i]+1)
+				return 0, fmt.Errorf("die %d is given twice", indexes[i]+1)
 			}
 		}
-		return keepingAt(indexes), nil
+		return diceAt(indexes), nil
 	}
 	wanted, err := faces(words)
 	var keep dice.Keep
@@ -130,9 +142,9 @@ func (q *Question) parseKeep(words []string) (Answer, error) {
 			i--
 		}
 		if i < 0 {
-			return Answer{}, fmt.Errorf("too few dice show %v", face)
+			return 0, fmt.Errorf("too few dice show %v", face)
 		}
 		keep |= 1 << i
 	}
-	return Keeping(keep), err
+	return keep, err
 }

@@ -26,7 +26,7 @@ const (
 	Choice Shape = iota // one of Options
 	Roll                // a Roll & Keep roll of Pool
 	Check               // a 5th edition check
-	Keep                // which dice of Throw to keep, after the battle rolls a check
+	Keep                // which dice of Throw to keep or reroll, after the battle rolls a check
 	Fight               // how a fight went
 	Number              // a number from Min to Max
 )
@@ -110,9 +110,10 @@ type Question struct {
 	// MayVoid reports that a Void point can be spent on the roll or check.
 	MayVoid bool
 
-	// Throw is the dice to keep from, and Suggested those kept by default.
-	Throw     dice.Throw
-	Suggested dice.Keep
+	// Throw is the dice to keep from, and Suggested the best to keep as they lie. If the
+	// Check allows a reroll, Again is those that the default rolls again first.
+	Throw            dice.Throw
+	Suggested, Again dice.Keep
 
 	// Fight is who faces whom.
 	Fight *fight.Fight

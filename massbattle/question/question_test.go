@@ -73,6 +73,7 @@ func TestEachAnswerSurvivesJSONAndFitsOnlyItsShapes(t *testing.T) {
 		{question.Symbols(dice.Tally{Strife: 1, Opportunities: 2}), `{"successes":0,"strife":1,"opportunities":2}`, []string{"check"}},
 		{question.Keeping(0b10001), `{"keep":[0,4]}`, []string{"keep"}},
 		{question.Keeping(0), `{"keep":[]}`, nil},
+		{question.Rerolling(0b110), `{"reroll":[1,2]}`, nil},
 		{question.Fighting(fight.Steady), `{"temperament":"steady"}`, []string{"duel", "round"}},
 		{question.Report(fight.Report{Heroes: []fight.Toll{{}, {Harm: 3}}}), `{"report":{"winner":"nobody","heroes":[{},{"harm":3}]}}`, []string{"round"}},
 	} {

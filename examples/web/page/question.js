@@ -27,13 +27,13 @@ export function drawQuestion({ question: q, state }, answer) {
 
 /** @param {Question} q @param {(answer: object) => void} answer */
 function buttons(q, answer) {
-  if (q.faces) return keeping(q, q.faces, answer);
-  return q.options.map((o, i) => {
+  const offered = q.options.map((o, i) => {
     const number = q.shape === "choice" && el("kbd", `${i + 1}`);
     const made = button(() => answer(o.answer), number, el("b", o.name), o.meaning && el("small", o.meaning));
     made.classList.toggle("primary", !!o.suggested);
     return made;
   });
+  return q.faces ? [...keeping(q, q.faces, answer), ...offered.slice(1)] : offered;
 }
 
 /** Dice to switch on and off. @param {Question} q @param {string[]} faces @param {(answer: object) => void} answer */
@@ -47,5 +47,5 @@ function keeping(q, faces, answer) {
     return Object.assign(die, { ariaPressed: `${kept.has(i)}` });
   });
   const keep = button(() => answer({ keep: [...kept] }), el("b", "Keep these"));
-  return [el("div.dice", ...dice), Object.assign(keep, { className: "primary" })];
+  return [el("div.dice", ...dice), Object.assign(keep, { className: q.options.length > 1 ? "" : "primary" })];
 }

@@ -43,13 +43,18 @@ func asked(q *question.Question) Asked {
 }
 
 // entry writes a legal answer in the form that will mean the same in any release:
-// a choice by its word, the dice kept, and a fight as it went.
+// a choice by its word, the dice kept or rerolled, and a fight as it went.
 func (p *Pass[S]) entry(q *question.Question, a question.Answer, auto bool) Entry {
 	switch q.Shape {
 	case question.Choice:
 		a = question.Word(q.Options[q.Chosen(a)].Word)
 	case question.Keep:
-		a = question.Keeping(q.Kept(a))
+		if again := q.Rerolled(a); again != 0 {
+			p.keepNext = a == question.Answer{}
+			a = question.Rerolling(again)
+		} else {
+			a = question.Keeping(q.Kept(a))
+		}
 	case question.Fight:
 		p.Dice.Seed(p.seed, q.Stream())
 		a = question.Report(*p.rules.Report(q.Fight, a))

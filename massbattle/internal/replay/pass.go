@@ -57,6 +57,7 @@ type Pass[S any] struct {
 	seed     uint64
 	forecast *Forecast[S]
 	deciding bool
+	keepNext bool // a default answer has rerolled, and so answers the next question too
 
 	log       []Entry
 	next      int     // the entry to replay
@@ -98,6 +99,9 @@ func (p *Pass[S]) Ask(q *question.Question) (question.Answer, bool) {
 	case p.forecast != nil:
 		p.forecast.leaveLog()
 		return p.rules.Decide(q), true
+	case p.keepNext:
+		p.keepNext = false
+		p.log = append(p.log, p.entry(q, question.Answer{}, true))
 	case p.deciding:
 		p.pending = q
 		a := p.rules.Decide(q)
