@@ -47,7 +47,7 @@ func (n harnessChance) answer(q *question.Question, void bool, roller *dice.Roll
 	case question.Roll:
 		pool := q.Pool
 		if void {
-			pool = fourth.WithVoid(pool)
+			pool = fourth.WithVoid(pool).With(q.VoidBonus)
 		}
 		rolled := roller.Roll(pool)
 		var values []int
@@ -102,7 +102,7 @@ func (n harnessChance) adjustment(v massbattle.View, q *question.Question) gm.Ad
 	c := v.Context()
 	a := gm.Adjustment{Kind: gm.Kind(n(0, int(gm.End)+1)), Amount: n(-3, 6)}
 	if n.oneIn(2) { // those that take someone out from under the rules
-		a.Kind = harnessPick(n, []gm.Kind{gm.Harm, gm.Heal, gm.Join, gm.Leave, gm.Leader, gm.Commander, gm.Assign, gm.Reform})
+		a.Kind = harnessPick(n, []gm.Kind{gm.Modifier, gm.Harm, gm.Heal, gm.Join, gm.Leave, gm.Leader, gm.Commander, gm.Assign, gm.Reform})
 	}
 	names := c.People
 	switch {
@@ -119,6 +119,9 @@ func (n harnessChance) adjustment(v massbattle.View, q *question.Question) gm.Ad
 	a.Text = harnessPick(n, []string{"", "draw", "dangerous", "Threat 0"})
 	if (a.Kind == gm.Harm || a.Kind == gm.Heal) && n.oneIn(2) || n.oneIn(30) {
 		a.Amount = harnessPick(n, []int{25, 60, 1000, -1000, 1001})
+	}
+	if a.Kind.TakesDice() && n.oneIn(3) || n.oneIn(30) {
+		a.Dice = dice.Bonus{Rolled: harnessPick(n, []int{-2, 0, 1, 3, 100}), Kept: n(-1, 3)}
 	}
 	switch {
 	case n.oneIn(5):

@@ -18,10 +18,14 @@ func (b Bonus) Plus(other Bonus) Bonus {
 // HasDice reports whether it changes the dice that are rolled or kept.
 func (b Bonus) HasDice() bool { return b.Rolled != 0 || b.Kept != 0 }
 
-// With returns the pool with a bonus. No penalty takes its last die.
+// Dice returns the bonus without its points.
+func (b Bonus) Dice() Bonus { return Bonus{Rolled: b.Rolled, Kept: b.Kept} }
+
+// With returns the pool with a bonus. No penalty takes its last die, and no bonus takes
+// it past [MaxDice].
 func (p Pool) With(b Bonus) Pool {
-	p.Rolled = max(p.Rolled+b.Rolled, min(p.Rolled, 1))
-	p.Kept = max(p.Kept+b.Kept, min(p.Kept, 1))
+	p.Rolled = min(max(p.Rolled+b.Rolled, min(p.Rolled, 1)), MaxDice)
+	p.Kept = min(max(p.Kept+b.Kept, min(p.Kept, 1)), MaxDice)
 	p.Bonus += b.Points
 	return p
 }

@@ -59,7 +59,7 @@ func TestStrikes(t *testing.T) {
 
 func TestAHindranceTouchesEveryAttackAndABonusTheFirst(t *testing.T) {
 	aided := veteran(t, "a", hero.Earth, 9)
-	aided.Hindrance, aided.Bonus = 2, 50
+	aided.Hindrance, aided.Bonus.Points = 2, 50
 	report := resolve(1, fight.Fight{Heroes: side(aided), Foes: side(veteran(t, "b", hero.Earth, 1))}, fight.Bold)
 	first, theirs, second := report.Blows[0], report.Blows[1], report.Blows[2]
 	assert.Equal(t, []int{4, 2, 4}, []int{first.TN, theirs.TN, second.TN})

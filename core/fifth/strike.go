@@ -11,7 +11,7 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 	weapon, tn := &c.Sheet.Weapon, StrikeTN(target.Sheet, target.Stance)+c.Hindrance
 	check, room := a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion)
 	bonus := c.UseBonus(c.toll)
-	check.Added = bonus
+	check.Added = bonus.Points
 	outcome := a.dice.Check(check, room)
 	before, wasOut, severity := target.Harm, target.out, -1
 	damage := max(weapon.Damage+outcome.Bonus-Resistance(target.Sheet, &target.Condition), 0)
@@ -42,7 +42,7 @@ func (a *Arena) strike(c, target *combatant, finishing bool) {
 	if a.Blows {
 		blow := fight.Blow{
 			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
-			Roll: outcome.Successes, Bonus: bonus, TN: tn + WoundPenalty(&c.Condition, c.Stance),
+			Roll: outcome.Successes, Bonus: fight.Bonus(bonus), TN: tn + WoundPenalty(&c.Condition, c.Stance),
 			Hit: outcome.Passed, Harm: target.Harm - before, Fells: target.out && !wasOut,
 		}
 		if severity >= 0 {

@@ -5,6 +5,7 @@
 package fight
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 )
@@ -40,15 +41,16 @@ type Fighter struct {
 	Stance hero.Ring
 	// Hindrance is added to the TN of each of their rolls but initiative and damage.
 	Hindrance int
-	// Bonus is added to their first attack: points in 4th edition, successes in 5th.
-	Bonus int
+	// Bonus is added to their first attack: dice and points in 4th edition, and in 5th
+	// its points as successes.
+	Bonus dice.Bonus
 }
 
 // UseBonus returns what is added to the fighter's next attack, and marks it used in
 // their toll.
-func (f *Fighter) UseBonus(toll *Toll) int {
-	if f.Bonus == 0 || toll.BonusUsed {
-		return 0
+func (f *Fighter) UseBonus(toll *Toll) dice.Bonus {
+	if f.Bonus == (dice.Bonus{}) || toll.BonusUsed {
+		return dice.Bonus{}
 	}
 	toll.BonusUsed = true
 	return f.Bonus

@@ -34,13 +34,18 @@ func TestAReportThatCouldNotBeSavedIsRefused(t *testing.T) {
 	assert.EqualError(t, f.Check(nil), "a fight needs a report of how it went")
 	assert.EqualError(t, f.Check(&fight.Report{Winner: 3, Foes: []fight.Toll{{Criticals: []fight.Critical{{Ring: 6}}}}, Blows: []fight.Blow{{Target: "\xff"}}}),
 		"winner: 3 is not a known side\noni: ring: 6 is not a known ring\nblows.target: is not valid UTF-8 text")
+	assert.ErrorContains(t, f.Check(&fight.Report{Blows: []fight.Blow{{Bonus: fight.Bonus{Kept: 1e6}}}}), "blows.bonus: ")
 }
 
 func TestACloneSharesNothingAndEqualsItsSave(t *testing.T) {
 	toll := rapid.Custom(func(t *rapid.T) fight.Toll {
 		return fight.Toll{Harm: rapid.Int().Draw(t, "harm"), Criticals: make([]fight.Critical, rapid.IntRange(0, 2).Draw(t, "criticals"))}
 	})
-	tolls, blows := rapid.SliceOfN(toll, 0, 3), rapid.SliceOfN(rapid.Make[fight.Blow](), 0, 3)
+	blow := rapid.Map(rapid.Make[fight.Blow](), func(b fight.Blow) fight.Blow {
+		b.Bonus = fight.Bonus{Rolled: b.Bonus.Rolled % 100, Kept: b.Bonus.Kept % 100, Points: b.Bonus.Points % 1000}
+		return b
+	})
+	tolls, blows := rapid.SliceOfN(toll, 0, 3), rapid.SliceOfN(blow, 0, 3)
 	rapid.Check(t, func(t *rapid.T) {
 		report := fight.Report{Winner: fight.Foes, Terrain: true, Heroes: tolls.Draw(t, "heroes"), Foes: tolls.Draw(t, "foes"), Blows: blows.Draw(t, "blows")}
 		clone := report.Clone()

@@ -1,8 +1,11 @@
 package fight
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
@@ -66,15 +69,37 @@ type Blow struct {
 	Attacker string `json:"attacker"`
 	Target   string `json:"target"`
 	Roll     int    `json:"roll"`
-	// Bonus is the part of Roll that came from the fighter's Bonus.
-	Bonus int  `json:"bonus,omitempty"`
-	TN    int  `json:"tn"`
-	Hit   bool `json:"hit,omitempty"`
-	Harm  int  `json:"harm,omitempty"`
+	// Bonus is what the fighter's Bonus added to the attack.
+	Bonus Bonus `json:"bonus,omitzero"`
+	TN    int   `json:"tn"`
+	Hit   bool  `json:"hit,omitempty"`
+	Harm  int   `json:"harm,omitempty"`
 	// Critical is the severity inflicted, if there was one.
 	Critical *int `json:"critical,omitempty"`
 	// Fells reports that the blow put its target out of the fight.
 	Fells bool `json:"fells,omitempty"`
+}
+
+// A Bonus is a [dice.Bonus] that in JSON is a number, unless it has dice.
+type Bonus dice.Bonus
+
+func (b Bonus) String() string { return dice.Bonus(b).String() }
+
+// MarshalJSON implements [json.Marshaler].
+func (b Bonus) MarshalJSON() ([]byte, error) {
+	if dice.Bonus(b).HasDice() {
+		return json.Marshal(dice.Bonus(b))
+	}
+	return json.Marshal(b.Points)
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (b *Bonus) UnmarshalJSON(text []byte) error {
+	if bytes.HasPrefix(text, []byte(`"`)) {
+		return json.Unmarshal(text, (*dice.Bonus)(b))
+	}
+	*b = Bonus{}
+	return json.Unmarshal(text, &b.Points)
 }
 
 // Clone returns a copy that shares nothing with r. Its empty lists are nil, as
@@ -108,6 +133,9 @@ func (f *Fight) Check(report *Report) error {
 	for _, blow := range report.Blows {
 		faults.Text("blows.attacker", blow.Attacker)
 		faults.Text("blows.target", blow.Target)
+		if dice.Bonus(blow.Bonus).HasDice() { // a save must be able to read it back
+			faults.Nest("blows.bonus", new(dice.Bonus).UnmarshalText([]byte(blow.Bonus.String())))
+		}
 	}
 	return faults.Err()
 }

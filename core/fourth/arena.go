@@ -172,7 +172,7 @@ func (a *Arena) exchange() {
 // strike makes one attack, and returns the Wounds dealt.
 func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damage dice.Pool) int {
 	bonus := c.UseBonus(c.toll)
-	roll := a.dice.Total(attack) + bonus
+	roll := a.dice.Total(attack.With(bonus))
 	tn := target.armorTN + target.stanceTN + c.penalty + c.Hindrance + harder
 	wounds, wasOut := 0, target.out()
 	if roll >= tn {
@@ -191,7 +191,7 @@ func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damag
 	if a.Blows {
 		a.report.Blows = append(a.report.Blows, fight.Blow{
 			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
-			Roll: roll, Bonus: bonus, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
+			Roll: roll, Bonus: fight.Bonus(bonus), TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
 		})
 	}
 	return wounds

@@ -243,7 +243,7 @@ func TestOnlyAKatanaTakesVoidForDamage(t *testing.T) {
 func TestAHindranceTouchesEveryAttackAndABonusTheFirst(t *testing.T) {
 	aided := samurai(t, hero.Character{Attacks: 2})
 	plain := round(side(aided), side(brute(t, 0, 0, 999)))
-	aided.Hindrance, aided.Bonus = 50, 100
+	aided.Hindrance, aided.Bonus.Points = 50, 100
 	report := round(side(aided), side(brute(t, 0, 0, 999)))
 	assert.Equal(t, []int{plain.Blows[0].Roll + 100, 51, 51}, []int{report.Blows[0].Roll, report.Blows[0].TN, report.Blows[1].TN})
 	assert.Equal(t, []bool{true, false, true}, []bool{report.Blows[0].Hit, report.Blows[1].Hit, report.Heroes[0].BonusUsed})

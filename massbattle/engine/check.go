@@ -116,12 +116,16 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Check
 	}
 	p.Strife += suffered.Strife
 	g.Tell(func() event.Data {
-		return event.Checked{
+		told := event.Checked{
 			Who: p.Name, Step: t.Step, About: t.About, Ring: ring, Skill: t.Skill,
 			Check: q.Check, Modifiers: Nonzero(q.Modifiers...),
 			Rerolled: seen.rerolled, Thrown: seen.thrown, Kept: seen.kept, Outcome: suffered,
 			Compromised: composed && fifth.Compromised(p.Sheet, &p.Condition),
 		}
+		if !g.AsVersion1() { // it must be told again as it was then
+			told.Boosts = Nonzero(q.Boosts...)
+		}
+		return told
 	})
 	return c
 }
@@ -129,7 +133,7 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Check
 // buildCheck reports whether there is a question. A forecast has one only if there is Void
 // to spend.
 func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) bool {
-	p, q, added := &g.People[t.Who], &g.check, &g.sum
+	p, q, added, boosts := &g.People[t.Who], &g.check, &g.sum, &g.boosts
 	t.pose(q, question.Check)
 	q.Check = fifth.Check(p.Sheet, &p.Condition, ring, t.Skill, tn)
 	q.Check.Rerolls = terms.Rerolls
@@ -147,10 +151,14 @@ func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) boo
 	} else if t.Step != question.Initiative {
 		added.Add(battlefieldLabel, g.View().FieldTN(t.Who, t.Skill, ring))
 	}
-	q.Check.TN = tn + added.total
+	q.Check.TN = tn + added.total.Points
 	q.Modifiers = added.parts
 
-	q.Check.Added = g.waitingFor(t.Who)
+	boosts.reset()
+	boosts.AddWaiting(AnyRoll(t.Who))
+	q.Check.Added = boosts.total.Points
+	q.Boosts = boosts.parts
+
 	for _, help := range g.Helps {
 		switch {
 		case help.For != t.Who:

@@ -21,7 +21,7 @@ func ExampleStep() {
 			g.Attempt(who, func() {
 				if g.Agree(engine.On(question.House, who, "charge the pikes?"), false) {
 					g.Suffer(who, event.Named("the pikes"), &engine.Harm{Amount: 5})
-					g.Modify(engine.TableRoll(g.UnitOf(who)), "the charge", 3)
+					g.Modify(engine.TableRoll(g.UnitOf(who)), "the charge", engine.Points(3))
 				}
 			})
 		}

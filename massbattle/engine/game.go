@@ -44,6 +44,7 @@ type scratch struct {
 
 	menu     Menu
 	sum      Sum
+	boosts   Sum
 	bout     Bout
 	checked  Checked
 	toll     fight.Toll

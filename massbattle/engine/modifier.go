@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -26,8 +27,8 @@ type NextRoll struct {
 	Unit Unit
 }
 
-// AnyRoll is whatever a person next rolls or checks. In 5th edition a modifier on it is
-// successes.
+// AnyRoll is whatever a person next rolls or checks. In 5th edition a modifier's points are
+// successes, and its dice count for nothing.
 func AnyRoll(who id.Person) NextRoll { return NextRoll{Step: question.Test, Unit: Alone(who)} }
 
 // GeneralsRoll is an army's next roll in the generals' contest, whoever makes it.
@@ -41,10 +42,18 @@ func Part(label string, amount int) question.Modifier {
 	return question.Modifier{Label: label, Amount: amount}
 }
 
+// Points returns a bonus with no dice.
+func Points(amount int) dice.Bonus { return dice.Bonus{Points: amount} }
+
+func labelled(label string, b dice.Bonus) question.Modifier {
+	limited := func(n int) int { return min(max(n, -dice.MaxDice), dice.MaxDice) } // no pool has a use for more
+	return question.Modifier{Label: label, Amount: b.Points, Rolled: limited(b.Rolled), Kept: limited(b.Kept)}
+}
+
 // Nonzero returns a new list of the parts that count.
 func Nonzero(parts ...question.Modifier) (counted []question.Modifier) {
 	for _, p := range parts {
-		if p.Amount != 0 {
+		if p.Bonus() != (dice.Bonus{}) {
 			counted = append(counted, p)
 		}
 	}
@@ -59,29 +68,29 @@ func (s *State) Roller(m Modifier) string {
 	return s.UnitName(m.For.Unit)
 }
 
-// Modify sets a modifier waiting, or adds to one that waits under the same label.
-func (g *Game) Modify(roll NextRoll, label string, amount int) {
+// Modify sets a modifier waiting, or adds to one that waits under the same label. For a
+// bonus with no dice, use [Points].
+func (g *Game) Modify(roll NextRoll, label string, bonus dice.Bonus) {
 	if roll.Step == question.TableRoll && !roll.Unit.IsSquad() && len(g.Squads) > 0 {
 		roll.Unit = g.UnitOf(roll.Unit.Person)
 		if !roll.Unit.IsSquad() { // only squads read the table
 			return
 		}
 	}
-	if amount == 0 {
+	if bonus == (dice.Bonus{}) {
 		return
 	}
-	added := Modifier{For: roll, Modifier: Part(label, amount), Secret: g.secret}
+	added := Modifier{For: roll, Modifier: labelled(label, bonus), Secret: g.secret}
 	g.Tell(func() event.Data { return g.modified(added, false) })
 	i := slices.IndexFunc(g.Modifiers, func(m Modifier) bool {
 		return m.For == roll && m.Label == label && m.Secret == g.secret
 	})
-	switch {
-	case i < 0:
+	if i < 0 {
 		g.Modifiers = append(g.Modifiers, added)
-	case g.Modifiers[i].Amount == -amount:
+	} else if sum := g.Modifiers[i].Bonus().Plus(bonus); sum == (dice.Bonus{}) {
 		g.Modifiers = slices.Delete(g.Modifiers, i, i+1)
-	default:
-		g.Modifiers[i].Amount += amount
+	} else {
+		g.Modifiers[i].Modifier = labelled(label, sum)
 	}
 }
 
@@ -90,10 +99,10 @@ func (s *State) modified(m Modifier, lapsed bool) event.Modified {
 }
 
 // waitingFor sums the modifiers on whatever a person rolls next.
-func (s *State) waitingFor(who id.Person) (sum int) {
+func (s *State) waitingFor(who id.Person) (sum dice.Bonus) {
 	for i := range s.Modifiers {
 		if s.Modifiers[i].For == AnyRoll(who) {
-			sum += s.Modifiers[i].Amount
+			sum = sum.Plus(s.Modifiers[i].Bonus())
 		}
 	}
 	return sum

@@ -12,16 +12,24 @@ import (
 // A Sum gathers the labelled parts of a roll's bonus.
 type Sum struct {
 	game  *Game
-	total int
+	total dice.Bonus
 	parts []question.Modifier // a forecast keeps none
 	spent []NextRoll
 }
 
 // Add adds a part.
 func (s *Sum) Add(label string, amount int) {
-	s.total += amount
+	s.total.Points += amount
 	if !s.game.pass.Forecasting() && amount != 0 {
 		s.parts = append(s.parts, Part(label, amount))
+	}
+}
+
+// AddBonus adds a part that may have dice, which go into the roll's pool.
+func (s *Sum) AddBonus(label string, b dice.Bonus) {
+	s.total = s.total.Plus(b)
+	if !s.game.pass.Forecasting() && b != (dice.Bonus{}) {
+		s.parts = append(s.parts, labelled(label, b))
 	}
 }
 
@@ -36,7 +44,7 @@ func (s *Sum) addWaiting(roll NextRoll) {
 	s.spent = append(s.spent, roll)
 	for _, m := range s.game.Modifiers {
 		if m.For == roll {
-			s.Add(m.Label, m.Amount)
+			s.AddBonus(m.Label, m.Bonus())
 		}
 	}
 }
@@ -48,7 +56,7 @@ func (s *Sum) spend() {
 }
 
 func (s *Sum) reset() {
-	s.total = 0
+	s.total = dice.Bonus{}
 	s.parts = s.parts[:0]
 	s.spent = s.spent[:0]
 }
@@ -62,7 +70,10 @@ func (g *Game) Roll(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int {
 	mayVoid := g.addUp(t.Step, t.Who, bonus)
 	if g.pass.Quick && !mayVoid { // a forecast has nothing to decide
 		g.sum.spend()
-		return g.pass.Dice.Total(pool) + g.sum.total
+		if g.sum.total.HasDice() {
+			pool = pool.With(g.sum.total.Dice())
+		}
+		return g.pass.Dice.Total(pool) + g.sum.total.Points
 	}
 	g.buildRoll(t, pool, tn, mayVoid)
 	a, _ := g.ask(&g.roll, func() bool {
@@ -93,8 +104,8 @@ func (g *Game) addUp(step question.Step, who id.Person, bonus func(*Sum)) (mayVo
 func (g *Game) buildRoll(t Topic, pool dice.Pool, tn int, mayVoid bool) {
 	q := &g.roll
 	t.pose(q, question.Roll)
-	q.Pool = pool
-	q.Bonus = g.sum.total
+	q.Pool = pool.With(g.sum.total.Dice())
+	q.Bonus = g.sum.total.Points
 	q.TN = tn
 	q.Modifiers = g.sum.parts
 	q.MayVoid = mayVoid
@@ -117,6 +128,24 @@ func (g *Game) rollAsAnswered(a question.Answer) int {
 		return rolled
 	})
 	return result.Total + q.Bonus
+}
+
+// RollAside rolls and tells dice that answer no question, as an adjustment must. They
+// change no question's dice, and are the same however often the stage is played.
+func RollAside(g *Game, about string, pool dice.Pool) int {
+	g.Asides++
+	if g.pass.Quick {
+		return g.pass.Dice.Total(pool)
+	}
+	roller := g.pass.Aside(g.Asides)
+	result := roller.Roll(pool)
+	g.Tell(func() event.Data {
+		return event.Rolled{
+			Step: question.House, About: about,
+			Pool: result.Pool, Dice: result.Dice(), Roll: result.Total, Total: result.Total,
+		}
+	})
+	return result.Total
 }
 
 func (g *Game) addHindrances(who id.Person) {

@@ -235,7 +235,7 @@ func TestSecretNotesAndModifiersStaySecretThroughASave(t *testing.T) {
 	betray := func(g *engine.Game) {
 		g.Secretly(true, func() {
 			g.Note(aya, "is marked by the traitor")
-			g.Modify(engine.AnyRoll(aya), "the traitor", -1)
+			g.Modify(engine.AnyRoll(aya), "the traitor", engine.Points(-1))
 		})
 	}
 	b, err := massbattle.Restore(sit(t, scenario.Fifth, betray).say("!end").Record(), massbattle.WithRules(only(scenario.Fifth, betray)))
@@ -269,7 +269,7 @@ func TestAModifierOnTheTableGoesToWhoeverReadsIt(t *testing.T) {
 	s.Armies[0].Squads = []scenario.Squad{{Name: "Pikes", Leader: "Aya", Followers: []string{"Ben"}}}
 	b, err := massbattle.New(s, 1, massbattle.WithRules(only(scenario.HybridFourth, func(g *engine.Game) {
 		for who := range g.Everyone() {
-			g.Modify(engine.TableRoll(engine.Alone(who)), "an omen", 1)
+			g.Modify(engine.TableRoll(engine.Alone(who)), "an omen", engine.Points(1))
 		}
 	})))
 	require.NoError(t, err)

@@ -31,6 +31,7 @@ func (s *Setup) NewRunner() *Runner {
 		g.keeps[measure] = g.View().Keeps(event.Measure(measure))
 	}
 	g.sum.game = g
+	g.boosts.game = g
 	g.bout.game = g
 	return r
 }

@@ -43,6 +43,8 @@ type State struct {
 	Modifiers []Modifier
 	Notes     []Note
 	Counters  []Counter
+	// Asides counts the rolls of [RollAside], each of which has dice of its own.
+	Asides int
 
 	TableState
 	SquadState

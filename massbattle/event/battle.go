@@ -120,7 +120,7 @@ type Rolled struct {
 	Pool dice.Pool  `json:"pool"`
 	Void bool       `json:"void,omitempty"`
 	Dice []dice.Die `json:"dice,omitempty"`
-	// Total is Roll plus the Modifiers.
+	// Total is Roll plus the Modifiers' amounts. Their dice are in the Pool.
 	Roll      int                 `json:"roll"`
 	Modifiers []question.Modifier `json:"modifiers,omitempty"`
 	Total     int                 `json:"total"`
@@ -135,8 +135,9 @@ type Checked struct {
 	Ring  hero.Ring     `json:"ring"`
 	Skill hero.Skill    `json:"skill"`
 	Check dice.Check    `json:"check"`
-	// Modifiers are what was added to the TN.
+	// Modifiers are what was added to the TN, and Boosts the parts of the Check's Added.
 	Modifiers []question.Modifier `json:"modifiers,omitempty"`
+	Boosts    []question.Modifier `json:"boosts,omitempty"`
 	// Thrown is empty unless the battle rolled, and Kept if only symbols were given.
 	// Rerolled is what the dice that the battle rolled again showed before.
 	Rerolled []dice.Face  `json:"rerolled,omitempty"`

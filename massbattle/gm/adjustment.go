@@ -6,9 +6,9 @@
 package gm
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -23,7 +23,9 @@ type Adjustment struct {
 	Who    string `json:"who,omitempty"`
 	To     string `json:"to,omitempty"`
 	Amount int    `json:"amount,omitempty"`
-	Text   string `json:"text,omitempty"`
+	// Dice go with the Amount of a Modifier, Harm or Heal.
+	Dice dice.Bonus `json:"dice,omitzero"`
+	Text string     `json:"text,omitempty"`
 
 	Hero      *hero.Character     `json:"hero,omitempty"`
 	Squad     *squad.Kind         `json:"squad,omitempty"`
@@ -39,9 +41,9 @@ type Kind uint8
 // is asked afresh. The rest apply from the next step.
 const (
 	Note       Kind = iota + 1 // Text, which the players do not see
-	Modifier                   // Amount on Who's next roll, labelled Text; in 5th edition it is successes
-	Harm                       // Who takes Amount Wounds or Fatigue
-	Heal                       // Who loses Amount Wounds or Fatigue
+	Modifier                   // Amount and Dice on Who's next roll, labelled Text; in 5th edition, successes
+	Harm                       // Who takes Amount Wounds or Fatigue, and a roll of any Dice
+	Heal                       // Who loses as much
 	Strife                     // Who gains Amount, or loses it if negative; so too the next seven
 	Void                       // Void points
 	Glory                      // points, for a person or a squad's pool
@@ -73,8 +75,8 @@ var kinds = enum.New[Kind]("adjustment", "",
 
 var help = [...]struct{ arguments, does string }{
 	Note:       {"TEXT", "a note that the players do not see"},
-	Modifier:   {"WHO +N [WHY]", "on their next roll (5th edition: successes)"},
-	Harm:       {"WHO N", "Wounds or Fatigue"},
+	Modifier:   {"WHO +N [WHY]", "or +2k0, on their next roll (5th: successes)"},
+	Harm:       {"WHO N", "Wounds or Fatigue; N may be dice, as 3k2"},
 	Heal:       {"WHO N", "remove Wounds or Fatigue"},
 	Strife:     {"WHO +N", "add strife, or with -N remove it"},
 	Void:       {"WHO +N", "Void points"},
@@ -116,14 +118,20 @@ func (k Kind) Help() (usage, does string) {
 	return k.String() + " " + help[k].arguments, help[k].does
 }
 
+// TakesDice reports whether an adjustment of this kind may have Dice.
+func (k Kind) TakesDice() bool { return k == Modifier || k == Harm || k == Heal }
+
+// Bonus returns its Dice and its Amount together.
+func (a Adjustment) Bonus() dice.Bonus { return a.Dice.Plus(dice.Bonus{Points: a.Amount}) }
+
 // String tells the adjustment in a few words.
 func (a Adjustment) String() string {
 	words := []string{a.Kind.String(), a.Who}
 	switch {
 	case a.Kind == Harm || a.Kind == Heal || a.Kind == Turns:
-		words = append(words, fmt.Sprint(a.Amount))
-	case a.Amount != 0:
-		words = append(words, fmt.Sprintf("%+d", a.Amount))
+		words = append(words, strings.TrimPrefix(a.Bonus().String(), "+"))
+	case a.Bonus() != dice.Bonus{}:
+		words = append(words, a.Bonus().String())
 	case a.Hero != nil:
 		words = append(words, a.Hero.Name)
 	case a.Squad != nil:

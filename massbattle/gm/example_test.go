@@ -23,6 +23,6 @@ func ExampleParse() {
 	// Output:
 	// harm Hida Ayame 12
 	// modifier The Horde -5 the river rises
-	// it needs a number of whole points. Type: heal WHO N
+	// it needs a number of whole points, or dice such as 2k1. Type: heal WHO N
 	// perhaps an answer: engaged
 }

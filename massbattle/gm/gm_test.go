@@ -21,6 +21,9 @@ var names = gm.Context{
 var lines = []struct{ typed, saved, told string }{
 	{"note  rain, then snow ", `"text":"rain, then snow"`, "note rain, then snow"},
 	{"modifier horde -5 the river", `"who":"The Horde","amount":-5,"text":"the river"`, "modifier The Horde -5 the river"},
+	{"modifier hida a +2k0", `"who":"Hida Ayame","dice":"+2k0"`, "modifier Hida Ayame +2k0"},
+	{"modifier crab 1K1+3 high ground", `"who":"Crab","amount":3,"dice":"+1k1","text":"high ground"`, "modifier Crab +1k1+3 high ground"},
+	{"harm aya 3k2", `"who":"Hida Ayame","dice":"+3k2"`, "harm Hida Ayame 3k2"},
 	{"WOUNDS\taya 5", `"who":"Hida Ayame","amount":5`, "harm Hida Ayame 5"},
 	{"heal hida b 2", `"who":"Hida Ben","amount":2`, "heal Hida Ben 2"},
 	{"strife ben -2", `"who":"Hida Ben","amount":-2`, "strife Hida Ben -2"},
@@ -78,6 +81,8 @@ func TestParseSaysWhatIsWrong(t *testing.T) {
 		"harm":                    "name the person",
 		"harm hida 3":             "could be Hida Ayame or Hida Ben",
 		"harm aya lots":           "needs a number",
+		"modifier ben +1k1 +3":    "as one word, such as +1k1+3",
+		"strife aya 2k1":          "needs a number",
 		"morale aya 1":            "army",
 		"leave ben now":           `"now" is left over`,
 		"reform pikes navy":       "navy",

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/phrase"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
@@ -116,12 +117,14 @@ func (a *Adjustment) parseSubject(words *phrase.Words, c *Context) error {
 	}
 	var err error
 	switch {
-	case a.Kind <= Panic:
-		a.Amount, err = amount(words)
+	case a.Kind.TakesDice():
+		err = a.parseBonus(words)
 		if a.Kind == Modifier {
 			a.Text = strings.Join(*words, " ")
 			*words = nil
 		}
+	case a.Kind <= Panic:
+		a.Amount, err = amount(words)
 	case a.Kind == Assign:
 		if len(*words) > 1 && enum.Same((*words)[0], "to") {
 			*words = (*words)[1:]
@@ -149,6 +152,29 @@ func amount(words *phrase.Words) (int, error) {
 		return 0, errors.New("it needs a number of whole points")
 	}
 	return n, nil
+}
+
+// parseBonus reads points, dice or both.
+func (a *Adjustment) parseBonus(words *phrase.Words) error {
+	bonus, ok := nextBonus(*words)
+	if !ok {
+		return errors.New("it needs a number of whole points, or dice such as 2k1")
+	}
+	*words = (*words)[1:]
+	if more, ok := nextBonus(*words); ok && (bonus.HasDice() || more.HasDice()) { // it would pass for a label
+		return fmt.Errorf("write dice and points as one word, such as %v", bonus.Plus(more))
+	}
+	a.Dice = bonus.Dice()
+	a.Amount = bonus.Points
+	return nil
+}
+
+func nextBonus(words phrase.Words) (b dice.Bonus, ok bool) {
+	if n, ok := words.Number(); ok {
+		return dice.Bonus{Points: n}, true
+	}
+	ok = len(words) > 0 && b.UnmarshalText([]byte(words[0])) == nil
+	return b, ok
 }
 
 // pair splits "heavy weapons 3" into its key and its last word.

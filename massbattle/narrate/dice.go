@@ -43,22 +43,20 @@ func purpose(step question.Step, about string) string {
 	return wrap("for ", capital(about), "")
 }
 
-// describeRoll spells out a 4th edition roll, such as "Battle 6k3 as general".
-func describeRoll(skill hero.Skill, p dice.Pool, step question.Step, about string) string {
-	return wrap("", Title(skill), " ") + pool(p) + " " + purpose(step, about)
+// describeRoll spells out a 4th edition roll, such as "Battle 8k3 (+2k0 Strategist) as general".
+func describeRoll(skill hero.Skill, p dice.Pool, parts []question.Modifier, step question.Step, about string) string {
+	return wrap("", Title(skill), " ") + pool(p) + wrap(" (", addedDice(parts), ")") + " " + purpose(step, about)
 }
 
 func rolled(d event.Rolled) string {
-	roll := describeRoll(d.Skill, d.Pool, d.Step, d.About)
+	roll := describeRoll(d.Skill, d.Pool, d.Modifiers, d.Step, d.About)
 	who := cmp.Or(d.Who, either(d.Step == question.Oppose, "The foe", "The GM"))
 	text := fmt.Sprintf("%s rolls %s%s: ", who, roll, when(d.Void, ", with Void"))
 	if len(d.Dice) > 1 {
 		text += Dice(d.Dice) + " "
 	}
 	text += fmt.Sprint(d.Roll)
-	if len(d.Modifiers) > 0 {
-		text += fmt.Sprintf(", %s = %d", modifiers(d.Modifiers), d.Total)
-	}
+	text += wrap(", ", addedPoints(d.Modifiers), fmt.Sprint(" = ", d.Total))
 	if d.TN > 0 {
 		text += fmt.Sprintf(", %s TN %d", either(d.Total >= d.TN, "meeting", "missing"), d.TN)
 	}
@@ -66,13 +64,16 @@ func rolled(d event.Rolled) string {
 }
 
 // describeCheck spells out a 5th edition check, such as "Fire 2 + Tactics 3 at TN 2".
-func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised []question.Modifier) string {
+func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised, boosts []question.Modifier) string {
 	why := wrap(" (", modifiers(raised), ")")
 	skilled := wrap(" + ", Title(skill), fmt.Sprint(" ", c.Skill))
 	l := list{fmt.Sprintf("%s %d%s at TN %d%s", Title(ring), c.Ring, skilled, c.TN, why)}
 	l.add(c.Helpers+c.UnskilledHelpers > 0, "with help")
 	l.add(c.Void, "with Void")
-	l.add(c.Added != 0, "%+d from the GM", c.Added)
+	for _, boost := range boosts {
+		l.add(boost.Amount != 0, "%+d from %s", boost.Amount, boost.Label)
+	}
+	l.add(c.Added != 0 && len(boosts) == 0, "%+d from the GM", c.Added) // version 1 saves have no labels
 	l.add(c.Opportunities > 0, "+%s", count(c.Opportunities, "opportunity", "opportunities"))
 	may, must := c.Again()
 	l.add(may > 0, "may reroll %d", may)
@@ -93,7 +94,7 @@ func Outcome(o dice.Outcome) string {
 func faces(shown []dice.Face) string { return strings.Trim(fmt.Sprintf("%v", shown), "[]") }
 
 func checked(d event.Checked) string {
-	check := describeCheck(&d.Check, d.Ring, d.Skill, d.Modifiers)
+	check := describeCheck(&d.Check, d.Ring, d.Skill, d.Modifiers, d.Boosts)
 	result := wrap("rerolls [", faces(d.Rerolled), "], then ") + wrap("[", faces(d.Kept), "] ") + Outcome(d.Outcome)
 	after := when(d.Compromised, " Now Compromised.")
 	return fmt.Sprintf("%s checks %s, %s: %s.%s", d.Who, purpose(d.Step, d.About), check, result, after)
@@ -142,7 +143,7 @@ func Blows(e event.Event) (lines []string) {
 	for _, blow := range d.Report.Blows {
 		attack := blow.Attacker + either(blow.Hit, " hits ", " misses ") + blow.Target
 		l := list{fmt.Sprintf("Round %d: %s (%d against TN %d)", blow.Round, attack, blow.Roll, blow.TN)}
-		l.add(blow.Bonus != 0, "counting %+d from the GM", blow.Bonus)
+		l.add(blow.Bonus != fight.Bonus{}, "counting %v from the GM", blow.Bonus)
 		l.add(blow.Hit, "%s", harm(blow.Harm, d.Edition))
 		if blow.Critical != nil {
 			l.add(true, "a severity %d critical", *blow.Critical)

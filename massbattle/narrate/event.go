@@ -121,8 +121,8 @@ func tell(data event.Data) string {
 		return opportunity(d)
 	case event.Modified:
 		roll := either(d.Roll == question.TableRoll, "table roll", "roll")
-		format := either(d.Lapsed, "%s never got to use %+d on a %s (%s).", "%s has %+d on their next %s (%s).")
-		return fmt.Sprintf(format, d.Who, d.Amount, roll, d.Label)
+		format := either(d.Lapsed, "%s never got to use %v on a %s (%s).", "%s has %v on their next %s (%s).")
+		return fmt.Sprintf(format, d.Who, d.Bonus(), roll, d.Label)
 	}
 	return tellSquads(data)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -97,11 +98,12 @@ func Question(v massbattle.View, q *question.Question) string {
 func ask(v massbattle.View, q *question.Question) string {
 	switch q.Shape {
 	case question.Roll:
-		roll := when(q.Step == question.Oppose, "the foe's ") + describeRoll(q.Skill, q.Pool, q.Step, q.About)
-		then := wrap(" (then ", modifiers(q.Modifiers), ")")
-		return fmt.Sprintf("roll %s%s%s.", roll, then, when(q.TN > 0, fmt.Sprint(", TN ", q.TN)))
+		whose := when(q.Step == question.Oppose, "the foe's ")
+		roll := describeRoll(q.Skill, q.Pool, q.Modifiers, q.Step, q.About)
+		then := wrap(" (then ", addedPoints(q.Modifiers), ")")
+		return fmt.Sprintf("roll %s%s%s%s.", whose, roll, then, when(q.TN > 0, fmt.Sprint(", TN ", q.TN)))
 	case question.Check:
-		check := describeCheck(&q.Check, q.Ring, q.Skill, q.Modifiers)
+		check := describeCheck(&q.Check, q.Ring, q.Skill, q.Modifiers, q.Boosts)
 		return fmt.Sprintf("check %s, %s.", purpose(q.Step, q.About), check)
 	case question.Keep:
 		_, _, limit := q.Check.Dice()
@@ -166,7 +168,7 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 		for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
 			var l list
 			l.add(f.Hindrance != 0, "%+d TN from the battlefield", f.Hindrance)
-			l.add(f.Bonus != 0, "%+d on their first attack if it is fought by the dice", f.Bonus)
+			l.add(f.Bonus != dice.Bonus{}, "%v on their first attack if it is fought by the dice", f.Bonus)
 			if len(l) > 0 {
 				lines = append(lines, Plain(f.Sheet.Name+" has "+l.and()+"."))
 			}

@@ -100,7 +100,7 @@ func inForce(v massbattle.View) (l list) {
 		l.add(true, "%s is under way", v.Scenario.Opportunities[running.Opportunity].Name)
 	}
 	for _, m := range v.Modifiers {
-		l.add(true, "%+d (%s) waits for %s", m.Amount, m.Label, v.Roller(m))
+		l.add(true, "%v (%s) waits for %s", m.Bonus(), m.Label, v.Roller(m))
 	}
 	for _, c := range v.Counters {
 		l.add(true, "%s is at %d", c.Name, c.Value)

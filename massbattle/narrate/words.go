@@ -10,6 +10,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -105,6 +106,20 @@ func modifiers(parts []question.Modifier) string {
 		l.add(true, "%+d %s", p.Amount, p.Label)
 	}
 	return l.String()
+}
+
+// addedDice lists the parts of a roll's bonus that are in its pool, and addedPoints
+// those that come after it.
+func addedDice(parts []question.Modifier) string {
+	var l list
+	for _, p := range parts {
+		l.add(p.Bonus().HasDice(), "%v %s", p.Bonus().Dice(), p.Label)
+	}
+	return l.String()
+}
+
+func addedPoints(parts []question.Modifier) string {
+	return modifiers(slices.DeleteFunc(slices.Clone(parts), func(p question.Modifier) bool { return p.Amount == 0 }))
 }
 
 // sum shows the parts of a number, if it has more than one.

@@ -38,7 +38,9 @@ type details struct {
 	Ring      hero.Ring           `json:"ring,omitempty"`
 	Skill     hero.Skill          `json:"skill,omitempty"`
 	Modifiers []question.Modifier `json:"modifiers,omitempty"`
+	Boosts    []question.Modifier `json:"boosts,omitempty"`
 	MayVoid   bool                `json:"may_void,omitempty"`
+	VoidBonus dice.Bonus          `json:"void_bonus,omitzero"`
 	Faces     []dice.Face         `json:"faces,omitempty"`
 	FaceNames []string            `json:"face_names,omitempty"`
 	Rerolls   int                 `json:"rerolls,omitempty"`
@@ -95,7 +97,7 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 		Key: q.Key, Shape: q.Shape, Who: narrate.Asked(v, q), Background: narrate.Background(v, q),
 		Legal: narrate.Plain(q.Legal()), Options: options(v, q),
 		Pool: q.Pool.Reduced(), TN: q.TN, Check: q.Check, Ring: q.Ring, Skill: q.Skill,
-		Modifiers: q.Modifiers, MayVoid: q.MayVoid,
+		Modifiers: q.Modifiers, Boosts: q.Boosts, MayVoid: q.MayVoid, VoidBonus: q.VoidBonus,
 	}
 	if !c.players { // the autopilot knows the enemy's secrets, so its advice is the GM's alone
 		a.advise(v, q, c.temperament)

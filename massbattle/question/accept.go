@@ -100,6 +100,9 @@ func (q *Question) Legal() string {
 	void := ""
 	if q.MayVoid {
 		void = `; add "void" to spend a Void point`
+		if q.VoidBonus != (dice.Bonus{}) {
+			void += fmt.Sprintf(", for %v besides its +1k1", q.VoidBonus)
+		}
 	}
 	switch q.Shape {
 	case Roll:
@@ -161,7 +164,7 @@ func (q *Question) Rolled(a Answer, roller *dice.Roller) (result dice.Result, kn
 
 func (q *Question) pool(a Answer) dice.Pool {
 	if a.void {
-		return fourth.WithVoid(q.Pool)
+		return fourth.WithVoid(q.Pool).With(q.VoidBonus)
 	}
 	return q.Pool
 }

@@ -77,6 +77,14 @@ type Option struct {
 type Modifier struct {
 	Label  string `json:"label"`
 	Amount int    `json:"amount"`
+	// Rolled and Kept are dice added to a Roll & Keep roll.
+	Rolled int `json:"rolled,omitempty"`
+	Kept   int `json:"kept,omitempty"`
+}
+
+// Bonus returns its dice and its amount together.
+func (m Modifier) Bonus() dice.Bonus {
+	return dice.Bonus{Rolled: m.Rolled, Kept: m.Kept, Points: m.Amount}
 }
 
 // A Question is one thing that a battle needs before it can go on. Only the
@@ -104,11 +112,13 @@ type Question struct {
 	Ring  hero.Ring
 	// Skill is that of a roll or check, or of the check that a stance is for.
 	Skill hero.Skill
-	// Modifiers explain a roll's Bonus, or what was added to a check's TN. A
-	// forecast leaves them out.
-	Modifiers []Modifier
-	// MayVoid reports that a Void point can be spent on the roll or check.
-	MayVoid bool
+	// Modifiers explain a roll's Bonus and the dice added to its Pool, or what was added
+	// to a check's TN. Boosts explain a check's added successes. A forecast has neither.
+	Modifiers, Boosts []Modifier
+	// MayVoid reports that a Void point can be spent on the roll or check. On a roll it
+	// adds VoidBonus, besides the usual +1k1.
+	MayVoid   bool
+	VoidBonus dice.Bonus
 
 	// Throw is the dice to keep from, and Suggested the best to keep as they lie. If the
 	// Check allows a reroll, Again is those that the default rolls again first.
@@ -131,6 +141,7 @@ func (q *Question) Clone() *Question {
 	c.Options = slices.Clone(q.Options)
 	c.Group = slices.Clone(q.Group)
 	c.Modifiers = slices.Clone(q.Modifiers)
+	c.Boosts = append([]Modifier(nil), q.Boosts...)
 	for i, option := range c.Options {
 		if option.Action != nil {
 			c.Options[i].Action = new(*option.Action)

@@ -201,3 +201,12 @@ func TestEachKeyHasItsOwnStream(t *testing.T) {
 		}
 	})
 }
+
+func TestVoidAddsItsBonus(t *testing.T) {
+	q := &question.Question{Shape: question.Roll, Pool: dice.Pool{Rolled: 3, Kept: 2}, MayVoid: true, VoidBonus: dice.Bonus{Rolled: 1, Kept: 1, Points: 2}}
+	for a, want := range map[question.Answer]string{{}: "3k2", question.Answer{}.WithVoid(): "5k4+2", question.Total(9).WithVoid(): "5k4+2"} {
+		result, _ := q.Rolled(a, dice.NewRoller(1))
+		assert.Equal(t, want, result.Pool.String())
+	}
+	assert.Contains(t, q.Legal(), "for +1k1+2 besides")
+}

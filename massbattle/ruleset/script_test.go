@@ -190,7 +190,7 @@ func scriptFacts(b *massbattle.Battle) map[string]any {
 			add("", facts{
 				"fight": f.Kind, "heroes": len(f.Heroes), "foes": len(f.Foes), "foe": strings.ToLower(newest.Name), "rank": newest.Rank,
 				"bows": f.Bows, "kill": f.ToTheDeath, "cover": fmt.Sprint(f.HeroCover, "/", f.FoeCover),
-				"hindrance": f.Heroes[0].Hindrance, "bonus": f.Heroes[0].Bonus,
+				"hindrance": f.Heroes[0].Hindrance, "bonus": f.Heroes[0].Bonus.Points, "dice": f.Heroes[0].Bonus.Dice(),
 			})
 		}
 	}

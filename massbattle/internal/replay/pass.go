@@ -115,6 +115,13 @@ func (p *Pass[S]) Ask(q *question.Question) (question.Answer, bool) {
 	return p.take().Answer, true
 }
 
+// Aside returns the dice for the nth roll of a battle that answers no question.
+func (p *Pass[S]) Aside(n int) (roller dice.Roller) {
+	const noStage = -2
+	roller.Seed(p.seed, question.Key{Stage: noStage, Occurrence: n}.Stream())
+	return roller
+}
+
 // pause is the panic that drops out of the rules, so that they need no error plumbing.
 type pause struct{}
 

@@ -66,6 +66,7 @@ type State struct {
 	Gifts      []Gift        `json:"gifts,omitempty"`
 	Notes      []Note        `json:"notes,omitempty"`
 	Counters   []Counter     `json:"counters,omitempty"` // from version 2
+	Asides     int           `json:"asides,omitempty"`   // from version 2
 	Winner     id.Side       `json:"winner"`
 	Reason     event.Reason  `json:"reason,omitempty"`
 }
@@ -188,6 +189,8 @@ type Modifier struct {
 	Holder int           `json:"holder"`
 	Label  string        `json:"label"`
 	Amount int           `json:"amount"`
+	Rolled int           `json:"rolled,omitempty"` // from version 2
+	Kept   int           `json:"kept,omitempty"`   // from version 2
 	Secret bool          `json:"secret,omitempty"` // from version 2
 }
 

@@ -58,6 +58,7 @@ func (r reader) opening(s *State) (*engine.State, error) {
 		Modifiers: each(s.Modifiers, r.modifier),
 		Notes:     each(s.Notes, func(n Note) engine.Note { return engine.Note(n) }),
 		Counters:  each(s.Counters, func(c Counter) engine.Counter { return engine.Counter(c) }),
+		Asides:    s.Asides,
 		TableState: engine.TableState{
 			Running: each(s.Running, r.running),
 			Taken:   each(s.Taken, r.running),
@@ -154,5 +155,6 @@ func (r reader) modifier(m Modifier) engine.Modifier {
 	case question.TableRoll:
 		roll = engine.TableRoll(r.unit(m.Holder))
 	}
-	return engine.Modifier{For: roll, Modifier: engine.Part(m.Label, m.Amount), Secret: m.Secret}
+	part := question.Modifier{Label: m.Label, Amount: m.Amount, Rolled: m.Rolled, Kept: m.Kept}
+	return engine.Modifier{For: roll, Modifier: part, Secret: m.Secret}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -103,6 +104,7 @@ func (r reader) validateNumbers(s *State) error {
 	f.Word("phase", s.Phase)
 	f.Range("last_turn", s.LastTurn, 0, scenario.MaxTurns)
 	f.Range("turn", s.Turn, 0, scenario.MaxTurns)
+	f.count("asides", s.Asides)
 	f.side("first", s.First, 0)
 	f.side("winner", s.Winner, id.None)
 	for i := range s.Armies {
@@ -224,6 +226,8 @@ func (f *audit) waiting() {
 		}
 	}
 	for _, m := range f.state.Modifiers {
+		f.Range("rolled", m.Rolled, -dice.MaxDice, dice.MaxDice)
+		f.Range("kept", m.Kept, -dice.MaxDice, dice.MaxDice)
 		switch m.Roll {
 		case question.General:
 			f.side("holder", id.Side(m.Holder), 0)

@@ -28,6 +28,7 @@ func Write(s *engine.State) *State {
 		Gifts:      each(s.Gifts, func(g engine.Gift) Gift { return Gift(g) }),
 		Notes:      each(s.Notes, func(n engine.Note) Note { return Note(n) }),
 		Counters:   each(s.Counters, func(c engine.Counter) Counter { return Counter(c) }),
+		Asides:     s.Asides,
 	}
 }
 
@@ -100,5 +101,8 @@ func writeModifier(m engine.Modifier) Modifier {
 	if m.For.Step == question.General {
 		holder = int(m.For.Army)
 	}
-	return Modifier{Roll: m.For.Step, Holder: holder, Label: m.Label, Amount: m.Amount, Secret: m.Secret}
+	return Modifier{
+		Roll: m.For.Step, Holder: holder, Secret: m.Secret,
+		Label: m.Label, Amount: m.Amount, Rolled: m.Rolled, Kept: m.Kept,
+	}
 }

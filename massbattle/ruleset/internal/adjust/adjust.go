@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -40,12 +42,25 @@ func Apply(g *engine.Game, a *gm.Adjustment) (secret bool, err error) {
 
 func validate(g *engine.Game, a *gm.Adjustment) error {
 	var faults fault.List
-	faults.Range("the amount", a.Amount, -1000, 1000)
+	bonus := a.Bonus()
+	faults.Range("the amount", bonus.Points, -1000, 1000)
+	faults.Range("the dice rolled", bonus.Rolled, -dice.MaxDice, dice.MaxDice)
+	faults.Range("the dice kept", bonus.Kept, -dice.MaxDice, dice.MaxDice)
 	faults.Text("the text", a.Text)
-	backward := a.Amount < 0 && (a.Kind == gm.Harm || a.Kind == gm.Heal)
+	harms := a.Kind == gm.Harm || a.Kind == gm.Heal
 	switch {
-	case a.Kind >= gm.Modifier && a.Kind <= gm.Panic && (a.Amount == 0 || backward):
-		faults.Add("", "%v needs an amount, and %d will not do", a.Kind, a.Amount)
+	case a.Dice != dice.Bonus{} && !a.Kind.TakesDice():
+		faults.Add("", "only modifier, harm and heal take dice")
+	case bonus.HasDice() && harms:
+		if bonus.Rolled < 1 || bonus.Kept < 1 {
+			faults.Add("", "%v needs dice to roll and keep, such as 3k2, and %v will not do", a.Kind, bonus)
+		}
+	case bonus.HasDice():
+		if g.Edition == hero.Fifth {
+			faults.Add("", "in 5th edition a modifier is successes, such as +1, and cannot be dice")
+		}
+	case a.Kind >= gm.Modifier && a.Kind <= gm.Panic && (bonus.Points == 0 || harms && bonus.Points < 0):
+		faults.Add("", "%v needs an amount, and %d will not do", a.Kind, bonus.Points)
 	case a.Kind >= gm.Objective && a.Kind <= gm.End && g.Phase > engine.Fighting:
 		faults.Add("", "the fighting has ended; undo to go back into it")
 	case a.Kind == gm.Note && a.Text == "" && len(faults) == 0:

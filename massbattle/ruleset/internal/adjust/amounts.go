@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -33,7 +34,7 @@ func modify(g *engine.Game, a *gm.Adjustment) error {
 	default:
 		roll = engine.AnyRoll(g.Armies[side].Commander)
 	}
-	g.Modify(roll, cmp.Or(a.Text, theGM.String()), a.Amount)
+	g.Modify(roll, cmp.Or(a.Text, theGM.String()), a.Bonus())
 	return nil
 }
 
@@ -47,11 +48,12 @@ func changePerson(g *engine.Game, a *gm.Adjustment) error {
 	}
 	switch p := &g.People[who]; a.Kind {
 	case gm.Harm:
-		g.Suffer(who, theGM, &engine.Harm{Amount: a.Amount})
+		g.Suffer(who, theGM, &engine.Harm{Amount: rollAmount(g, a, p.Name+"'s harm")})
 	case gm.Heal:
-		healed := hero.Condition{Harm: p.Harm - a.Amount}
+		amount := rollAmount(g, a, p.Name+"'s healing")
+		healed := hero.Condition{Harm: p.Harm - amount}
 		p.Unconscious = p.Unconscious && fifth.Incapacitated(p.Sheet, &healed)
-		g.Suffer(who, theGM, &engine.Harm{Amount: -a.Amount})
+		g.Suffer(who, theGM, &engine.Harm{Amount: -amount})
 	case gm.Strife:
 		g.Suffer(who, theGM, &engine.Harm{Strife: a.Amount})
 	case gm.Void:
@@ -62,6 +64,15 @@ func changePerson(g *engine.Game, a *gm.Adjustment) error {
 		g.Reward(who, theGM, 0, a.Amount)
 	}
 	return nil
+}
+
+// rollAmount returns how much is harmed or healed, and rolls for it if it has dice.
+func rollAmount(g *engine.Game, a *gm.Adjustment, about string) int {
+	b := a.Bonus()
+	if !b.HasDice() {
+		return b.Points
+	}
+	return max(engine.RollAside(g, about, dice.Pool{Rolled: b.Rolled, Kept: b.Kept, Bonus: b.Points}), 0)
 }
 
 func changePool(g *engine.Game, squad id.Squad, glory int) error {

@@ -115,8 +115,8 @@ func (ref *referee) Apply(outcome battletable.Outcome, e battletable.Effect) {
 		ref.gather()
 	}
 	ref.rewardAndMove(e)
-	g.Modify(engine.GeneralsRoll(ref.side()), o.Name, e.Own)
-	g.Modify(engine.GeneralsRoll(ref.side().Enemy()), o.Name, e.Foe)
+	g.Modify(engine.GeneralsRoll(ref.side()), o.Name, engine.Points(e.Own))
+	g.Modify(engine.GeneralsRoll(ref.side().Enemy()), o.Name, engine.Points(e.Foe))
 	if e.Note != "" {
 		g.Note(ref.who, e.Note)
 	}
@@ -160,7 +160,7 @@ func (ref *referee) rewardAndMove(e battletable.Effect) {
 }
 
 func (u unit) move(cause string, e *battletable.Effect) {
-	u.g.Modify(engine.TableRoll(u.Unit), cause, e.Table)
+	u.g.Modify(engine.TableRoll(u.Unit), cause, engine.Points(e.Table))
 	if e.Move == battletable.Undeclared && e.Next == battletable.Undeclared || u.bound() {
 		return
 	}
