@@ -10,6 +10,9 @@ import (
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 )
 
+// mostListed bounds each of a character's lists.
+const mostListed = 100
+
 // A Character is a person as a player writes them down. Only the name is
 // needed: rings default to 2, skills to 0, rank to 1, the weapon to a katana
 // and armor to none.
@@ -53,6 +56,8 @@ type Character struct {
 	Composure int `json:"composure,omitempty"`
 	Focus     int `json:"focus,omitempty"`
 	Vigilance int `json:"vigilance,omitempty"`
+	// Demeanor is from a 5th edition stat block. It is kept, and does nothing.
+	Demeanor string `json:"demeanor,omitempty"`
 
 	// Carried in from earlier play. Harm is Wounds or Fatigue.
 	Harm       int  `json:"harm,omitempty"`
@@ -69,8 +74,7 @@ func (c Character) Filled(edition Edition) (Character, error) {
 	faults.Name("name", c.Name)
 	faults.Word("edition", edition)
 	faults.Text("clan", string(c.Clan))
-	faults.Text("emphases", strings.Join(c.Emphases, " "))
-	faults.Text("advantages", strings.Join(c.Advantages, " "))
+	c.fillNames(&faults)
 
 	given := c.Rings
 	c.Rings = map[Ring]int{Air: 2, Earth: 2, Fire: 2, Water: 2, Void: 2}
@@ -85,18 +89,64 @@ func (c Character) Filled(edition Edition) (Character, error) {
 		faults.Range("void_points", *c.VoidPoints, 0, max(0, c.Rings[Void]))
 	}
 
-	var err error
-	c.Weapon, err = c.Weapon.filled(edition)
-	faults.Nest("weapon", err)
-	c.Armor, err = c.Armor.filled(edition)
-	faults.Nest("armor", err)
-
+	c.fillGear(&faults, edition)
+	standing(&faults, "status", c.Status, 0, edition) // its default stays out, so that older saves are unchanged
 	if edition == Fourth {
 		c.fillFourth(&faults)
 	} else {
 		c.fillFifth(&faults)
 	}
 	return c, faults.Err()
+}
+
+func (c *Character) fillNames(faults *fault.List) {
+	blank := func(name string) bool { return strings.TrimSpace(name) == "" }
+	check := func(key string, names []string) {
+		checkLength(faults, key, len(names))
+		for i, name := range names {
+			faults.Text(fault.At(key, i), name)
+			if blank(name) {
+				faults.Add(fault.At(key, i), "is blank; fill it in, or remove it from the list")
+			}
+		}
+	}
+	// Version 0.1.0 allowed blanks in these two, and its files must still open.
+	c.Emphases = slices.DeleteFunc(c.Emphases, blank)
+	c.Advantages = slices.DeleteFunc(c.Advantages, blank)
+	c.School = strings.TrimSpace(c.School)
+	faults.Text("school", c.School)
+	faults.Text("demeanor", c.Demeanor)
+	check("techniques", c.Techniques)
+	check("advantages", c.Advantages)
+	check("disadvantages", c.Disadvantages)
+	check("spells", c.Spells)
+	check("emphases", c.Emphases)
+}
+
+func checkLength(faults *fault.List, key string, length int) {
+	if length > mostListed {
+		faults.Add(key, "has %d entries, past the limit of %d", length, mostListed)
+	}
+}
+
+func (c *Character) fillGear(faults *fault.List, edition Edition) {
+	var err error
+	checkLength(faults, "weapons", len(c.Weapons))
+	for i, w := range c.Weapons {
+		if w == (Weapon{}) {
+			faults.Add(fault.At("weapons", i), "needs a name")
+		}
+		c.Weapons[i], err = w.filled(edition)
+		faults.Nest(fault.At("weapons", i), err)
+	}
+	if c.Weapon == (Weapon{}) && len(c.Weapons) > 0 {
+		c.Weapon = c.Weapons[0]
+	} else {
+		c.Weapon, err = c.Weapon.filled(edition)
+		faults.Nest("weapon", err)
+	}
+	c.Armor, err = c.Armor.filled(edition)
+	faults.Nest("armor", err)
 }
 
 func (c *Character) fillFourth(faults *fault.List) {
@@ -109,6 +159,14 @@ func (c *Character) fillFourth(faults *fault.List) {
 		if stat.value != 0 {
 			faults.Add(stat.key, "is a 5th edition number; remove it, and give rings or traits")
 		}
+	}
+	if c.Demeanor != "" {
+		faults.Add("demeanor", "is for 5th edition; remove it")
+	}
+	faults.Word("affinity", c.Affinity)
+	faults.Word("deficiency", c.Deficiency)
+	if c.Affinity != NoRing && c.Affinity == c.Deficiency {
+		faults.Add("deficiency", "cannot be %v, which is the affinity", c.Affinity)
 	}
 }
 
@@ -125,8 +183,9 @@ func (c *Character) fillFifth(faults *fault.List) {
 	}
 	refuse("traits", len(c.Traits) > 0, "give rings instead")
 	refuse("emphases", len(c.Emphases) > 0, "remove it")
-	refuse("advantages", len(c.Advantages) > 0, "remove it")
 	refuse("attacks", c.Attacks != 0, "remove it")
+	refuse("affinity", c.Affinity != NoRing, "remove it")
+	refuse("deficiency", c.Deficiency != NoRing, "remove it")
 }
 
 type stat struct {
@@ -153,7 +212,7 @@ func checkRanks[K interface {
 	}
 }
 
-// standing checks Honor or Glory as written on a sheet.
+// standing checks Honor, Glory or Status as written on a sheet.
 func standing(faults *fault.List, key string, written *float64, usual float64, edition Edition) *float64 {
 	if written == nil {
 		return &usual
@@ -175,3 +234,6 @@ func (e Edition) pointsPerUnit() float64 {
 	}
 	return 1
 }
+
+// points converts Honor, Glory or Status from how it is written.
+func (e Edition) points(written float64) int { return int(math.Round(written * e.pointsPerUnit())) }

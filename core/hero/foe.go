@@ -31,6 +31,29 @@ type Creature struct {
 	Fear   int    `json:"fear,omitempty"`
 }
 
+func (c *Creature) validate() error {
+	var faults fault.List
+	if c.Initiative != (dice.Pool{}) {
+		faults.Nest("initiative", c.Initiative.Validate())
+	}
+	faults.Nest("attack", c.Attack.Validate())
+	faults.Nest("damage", c.Damage.Validate())
+	faults.Range("armor_tn", c.ArmorTN, 1, 100)
+	faults.Range("reduction", c.Reduction, 0, 100)
+	faults.Range("wounds", c.Wounds, 1, 1000)
+	faults.Range("fear", c.Fear, 0, 10)
+	last := 0
+	for _, level := range c.Levels {
+		if level != 0 && (level <= last || level >= c.Wounds) {
+			faults.Add("levels", "must each be above the one before, and below the %d Wounds that kill it; %d is not",
+				c.Wounds, level)
+			break
+		}
+		last = max(last, level)
+	}
+	return faults.Err()
+}
+
 // Flight is the wound level at which a 4th edition foe is driven off.
 type Flight uint8
 
@@ -57,11 +80,7 @@ func (f Foe) Sheet(edition Edition) (*Sheet, error) {
 	case edition == Fourth && f.Minion:
 		faults.Add("minion", "is for 5th edition; use flees to say when this foe gives up")
 	case creature:
-		faults.Nest("creature.attack", f.Creature.Attack.Validate())
-		faults.Nest("creature.damage", f.Creature.Damage.Validate())
-		faults.Range("creature.armor_tn", f.Creature.ArmorTN, 1, 100)
-		faults.Range("creature.reduction", f.Creature.Reduction, 0, 100)
-		faults.Range("creature.wounds", f.Creature.Wounds, 1, 1000)
+		faults.Nest("creature", f.Creature.validate())
 	}
 	if len(faults) > 0 {
 		return nil, faults

@@ -2,6 +2,7 @@ package hero
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -22,44 +23,10 @@ type Weapon struct {
 	Deadliness int `json:"deadliness,omitempty"`
 }
 
-// Weapons lists the weapons that an edition knows by name.
-func Weapons(edition Edition) []Weapon {
-	if edition == Fifth {
-		w := func(name string, skill Skill, damage, deadliness int) Weapon {
-			return Weapon{Name: name, Skill: skill, Damage: damage, Deadliness: deadliness}
-		}
-		return []Weapon{
-			w("katana", Melee, 4, 5), w("two-handed katana", Melee, 4, 7),
-			w("wakizashi", Melee, 3, 5), w("two-handed wakizashi", Melee, 3, 7),
-			w("yari", Melee, 5, 3), w("naginata", Melee, 6, 6), w("tetsubo", Melee, 7, 3), w("bo", Melee, 6, 2),
-			w("yumi", Ranged, 5, 3), w("unarmed", Unarmed, 1, 2),
-		}
-	}
-	w := func(name string, skill Skill, rolled, kept int) Weapon {
-		return Weapon{Name: name, Skill: skill, Dice: dice.Pool{Rolled: rolled, Kept: kept}}
-	}
-	hanKyu := Yumi()
-	hanKyu.Name = "han-kyu"
-	hanKyu.Strength = 1
-	return []Weapon{
-		w("katana", Kenjutsu, 3, 2), w("wakizashi", Kenjutsu, 2, 2), w("no-dachi", Kenjutsu, 3, 3),
-		w("tanto", Knives, 1, 1), w("yari", Spears, 2, 2),
-		w("naginata", Polearms, 3, 2), w("nagamaki", Polearms, 2, 3), w("bisento", Polearms, 3, 3),
-		w("tetsubo", HeavyWeapons, 3, 3), w("ono", HeavyWeapons, 0, 4),
-		w("dai-tsuchi", HeavyWeapons, 5, 2), w("masakari", HeavyWeapons, 2, 3),
-		w("bo", Staves, 1, 2), w("unarmed", Jiujutsu, 0, 1), hanKyu, Yumi(),
-	}
-}
-
-// Yumi is the 4th edition bow of an archer who names none.
-func Yumi() Weapon {
-	return Weapon{Name: "yumi", Skill: Kyujutsu, Dice: dice.Pool{Rolled: 2, Kept: 2}, Strength: 3}
-}
-
 // filled looks up a weapon given by name alone, and checks one written in full.
 func (w Weapon) filled(edition Edition) (Weapon, error) {
 	if w == (Weapon{Name: w.Name}) {
-		return lookUp("weapon", cmp.Or(w.Name, "katana"), Weapons(edition), func(w Weapon) string { return w.Name })
+		return lookUpWeapon(cmp.Or(w.Name, "katana"), edition)
 	}
 	var faults fault.List
 	w.Name = cmp.Or(w.Name, "weapon")
@@ -87,6 +54,21 @@ func (w Weapon) filled(edition Edition) (Weapon, error) {
 	return w, faults.Err()
 }
 
+// lookUpWeapon finds a listed weapon, whose name may follow a material, as in "jade tetsubo".
+func lookUpWeapon(name string, edition Edition) (Weapon, error) {
+	prefix := ""
+	for _, material := range materials {
+		if rest, found := strings.CutPrefix(enum.Fold(name), material); found && rest != "" {
+			prefix = material + " "
+			name = rest
+			break
+		}
+	}
+	w, err := lookUp("weapon", name, Weapons(edition), func(w Weapon) string { return w.Name })
+	w.Name = prefix + w.Name
+	return w, err
+}
+
 // Weight is how much 4th edition armor hinders its wearer.
 type Weight uint8
 
@@ -108,22 +90,9 @@ type Armor struct {
 	Reduction int    `json:"reduction,omitempty"`
 	Weight    Weight `json:"weight,omitempty"`
 
-	// 5th edition.
-	Resistance int `json:"resistance,omitempty"`
-}
-
-// Armors lists the armor that an edition knows by name.
-func Armors(edition Edition) []Armor {
-	if edition == Fifth {
-		return []Armor{
-			{Name: "none"}, {Name: "traveling clothes", Resistance: 2}, {Name: "ashigaru", Resistance: 3},
-			{Name: "lacquered", Resistance: 4}, {Name: "plated", Resistance: 5},
-		}
-	}
-	return []Armor{
-		{Name: "none"}, {Name: "ashigaru", TN: 3, Reduction: 1},
-		{Name: "light", TN: 5, Reduction: 3, Weight: Light}, {Name: "heavy", TN: 10, Reduction: 5, Weight: Heavy},
-	}
+	// 5th edition. Resistance is physical.
+	Resistance   int `json:"resistance,omitempty"`
+	Supernatural int `json:"supernatural,omitempty"`
 }
 
 func (a Armor) filled(edition Edition) (Armor, error) {
@@ -136,12 +105,16 @@ func (a Armor) filled(edition Edition) (Armor, error) {
 	if edition == Fourth && a.Resistance != 0 {
 		faults.Add("resistance", "4th edition armor has tn and reduction in place of resistance")
 	}
-	if edition == Fifth && a != (Armor{Name: a.Name, Resistance: a.Resistance}) {
+	if edition == Fourth && a.Supernatural != 0 {
+		faults.Add("supernatural", "is for 5th edition; remove it")
+	}
+	if edition == Fifth && (a.TN != 0 || a.Reduction != 0 || a.Weight != Unhindered) {
 		faults.Add("", "5th edition armor has resistance in place of tn, reduction and weight")
 	}
 	faults.Range("tn", a.TN, 0, 100)
 	faults.Range("reduction", a.Reduction, 0, 100)
 	faults.Range("resistance", a.Resistance, 0, 100)
+	faults.Range("supernatural", a.Supernatural, 0, 100)
 	faults.Word("weight", a.Weight)
 	return a, faults.Err()
 }
@@ -156,14 +129,9 @@ func lookUp[T any](kind, name string, list []T, nameOf func(T) string) (T, error
 		}
 	}
 	for i, listed := range names {
-		if enum.Same(name, listed) || enum.Same(name, listed+kind) {
+		if enum.Same(name, listed) || enum.Same(name, listed+kind) || listed == otherNames[enum.Fold(name)] {
 			return list[i], nil
 		}
 	}
 	return list[0], enum.Unknown(kind, name, names)
-}
-
-// Is reports whether a word describes the weapon: its name, or its skill.
-func (w *Weapon) Is(word string) bool {
-	return enum.Same(word, w.Name) || enum.Same(word, w.Skill.String())
 }

@@ -3,12 +3,14 @@ package hero_test
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
 
@@ -35,20 +37,28 @@ func TestMistakesNameTheirPlaceAndCause(t *testing.T) {
 			`"weapon":{"name":"katanna"}`:              `weapon: unknown weapon "katanna"; did you mean "katana"?`,
 			`"weapon":{"damage":4}`:                    "weapon: a 4th edition weapon has dice, such as 3k2, in place of damage and deadliness",
 			`"weapon":{"dice":"3k2","skill":"melee"}`:  "weapon.skill: melee is not a 4th edition skill",
-			`"armor":{"name":"plated"}`:                `armor: unknown armor "plated"; use one of: none, ashigaru, light, heavy`,
+			`"armor":{"name":"plated"}`:                `armor: unknown armor "plated"; use one of: none, ashigaru, light, heavy, riding`,
 			`"armor":{"resistance":3}`:                 "armor.resistance: 4th edition armor has tn and reduction in place of resistance",
+			`"status":39`:                              "status: is written in 4th edition from 0.0 to 10.0, such as 4.5, not 39",
+			`"affinity":"air","deficiency":"air"`:      "deficiency: cannot be air, which is the affinity",
+			`"demeanor":"gruff"`:                       "demeanor: is for 5th edition; remove it",
+			`"armor":{"supernatural":3}`:               "armor.supernatural: is for 5th edition; remove it",
+			`"weapons":[{"name":"jade yumii"},{}]`:     "weapons[0]: unknown weapon \"yumii\"; did you mean \"yumi\"?\nweapons[1]: needs a name",
+			`"spells":["Sense"," "]`:                   "spells[1]: is blank; fill it in, or remove it from the list",
 			`"minion":true`:                            "minion: is for 5th edition; use flees to say when this foe gives up",
 			`"creature":{"attack":"4k2","armor_tn":5}`: "creature.damage: 0k0 keeps no dice; keep at least 1\ncreature.wounds: must be from 1 to 1000, not 0",
 		},
 		hero.Fifth: {
-			`"honor":4.5`:                         "honor: is written in 5th edition as a whole number from 0 to 100, such as 45, not 4.5",
-			`"endurance":201`:                     "endurance: must be from 0 to 200, not 201",
-			`"traits":{"agility":3},"attacks":2`:  "traits: is for 4th edition; give rings instead\nattacks: is for 4th edition; remove it",
-			`"emphases":["x"],"advantages":["y"]`: "emphases: is for 4th edition; remove it\nadvantages: is for 4th edition; remove it",
-			`"weapon":{"dice":"3k2"}`:             "weapon: a 5th edition weapon has damage and deadliness in place of dice and strength",
-			`"weapon":{"deadliness":5}`:           "weapon.damage: must be from 1 to 100, not 0",
-			`"armor":{"weight":"heavy"}`:          "armor: 5th edition armor has resistance in place of tn, reduction and weight",
-			`"flees":"never"`:                     "creature and flees are for 4th edition; give rings, skills, a weapon and endurance",
+			`"honor":4.5`:                          "honor: is written in 5th edition as a whole number from 0 to 100, such as 45, not 4.5",
+			`"endurance":201`:                      "endurance: must be from 0 to 200, not 201",
+			`"traits":{"agility":3},"attacks":2`:   "traits: is for 4th edition; give rings instead\nattacks: is for 4th edition; remove it",
+			`"emphases":["x"],"advantages":["y"]`:  "emphases: is for 4th edition; remove it",
+			`"weapon":{"dice":"3k2"}`:              "weapon: a 5th edition weapon has damage and deadliness in place of dice and strength",
+			`"weapon":{"deadliness":5}`:            "weapon.damage: must be from 1 to 100, not 0",
+			`"armor":{"weight":"heavy"}`:           "armor: 5th edition armor has resistance in place of tn, reduction and weight",
+			`"affinity":"air","deficiency":"fire"`: "affinity: is for 4th edition; remove it\ndeficiency: is for 4th edition; remove it",
+			`"armor":{"supernatural":-1}`:          "armor.supernatural: must be from 0 to 100, not -1",
+			`"flees":"never"`:                      "creature and flees are for 4th edition; give rings, skills, a weapon and endurance",
 		},
 	} {
 		for keys, want := range mistakes {
@@ -101,10 +111,12 @@ func TestFilledIsAStableCopy(t *testing.T) {
 		edition := hero.Edition(rapid.IntRange(0, 1).Draw(t, "edition"))
 		c := hero.Character{
 			Name: " Ayame ", Rank: rapid.IntRange(0, 10).Draw(t, "rank"), Honor: new(5.0), VoidPoints: new(1),
-			Rings:  rapid.MapOf(rapid.SampledFrom([]hero.Ring{hero.Air, hero.Earth, hero.Fire, hero.Water, hero.Void}), rapid.IntRange(1, 10)).Draw(t, "rings"),
-			Skills: skills{hero.Games: rapid.IntRange(0, 10).Draw(t, "skill")},
-			Weapon: hero.Weapon{Name: rapid.SampledFrom(hero.Weapons(edition)).Draw(t, "weapon").Name},
-			Armor:  hero.Armor{Name: rapid.SampledFrom(hero.Armors(edition)).Draw(t, "armor").Name},
+			Rings:   rapid.MapOf(rapid.SampledFrom([]hero.Ring{hero.Air, hero.Earth, hero.Fire, hero.Water, hero.Void}), rapid.IntRange(1, 10)).Draw(t, "rings"),
+			Skills:  skills{hero.Games: rapid.IntRange(0, 10).Draw(t, "skill")},
+			Weapon:  hero.Weapon{Name: rapid.SampledFrom(hero.Weapons(edition)).Draw(t, "weapon").Name},
+			Armor:   hero.Armor{Name: rapid.SampledFrom(hero.Armors(edition)).Draw(t, "armor").Name},
+			Weapons: []hero.Weapon{{Name: "Jade Yari"}, {Name: "yumi"}}, Status: new(2.0), Mounted: true,
+			Techniques: []string{"a"}, Advantages: []string{"b"}, Disadvantages: []string{"c"}, Spells: []string{"d"},
 		}
 		before, _ := json.Marshal(c)
 		filled, err := c.Filled(edition)
@@ -116,6 +128,7 @@ func TestFilledIsAStableCopy(t *testing.T) {
 		roundTrip(t, filled)
 
 		filled.Rings[hero.Air], filled.Skills[hero.Games], *filled.Honor, *filled.VoidPoints = 99, 99, 99, 99
+		filled.Techniques[0], filled.Advantages[0], filled.Disadvantages[0], filled.Spells[0], *filled.Status = "", "", "", "", 99
 		after, _ := json.Marshal(c)
 		assert.Equal(t, string(before), string(after))
 	})
@@ -140,4 +153,39 @@ func TestOnlyASlipForAGreatClanIsMisspelled(t *testing.T) {
 	} {
 		assert.NoError(t, clan.Misspelled())
 	}
+}
+
+func TestListsOfNames(t *testing.T) {
+	c := hero.Character{Name: "Ayame", School: "\xff", Techniques: slices.Repeat([]string{"a"}, 101), Disadvantages: []string{"\xff"}}
+	_, err := c.Filled(hero.Fifth)
+	assert.EqualError(t, err, "school: is not valid UTF-8 text\ntechniques: has 101 entries, past the limit of 100\ndisadvantages[0]: is not valid UTF-8 text")
+	c, err = hero.Character{Name: "Ayame", Advantages: []string{"", "Luck"}, Emphases: []string{" "}}.Filled(hero.Fourth)
+	require.NoError(t, err, "as in version 0.1.0")
+	assert.Equal(t, []string{"Luck"}, slices.Concat(c.Advantages, c.Emphases))
+}
+
+func TestFilledAddsNoKeyThatOlderSavesLack(t *testing.T) {
+	c, err := hero.Character{Name: "Ayame"}.Filled(hero.Fifth)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"name":"Ayame","rank":1,"rings":{"air":2,"earth":2,"fire":2,"water":2,"void":2},"honor":40,"glory":40,
+		"weapon":{"name":"katana","skill":"melee","damage":4,"deadliness":5},"armor":{"name":"none"}}`, roundTrip(t, c))
+}
+
+func TestACreaturesMistakes(t *testing.T) {
+	pool := dice.Pool{Rolled: 4, Kept: 2}
+	for keys, want := range map[string]string{
+		`"initiative":"5k4","levels":[15,0,30,59],"fear":10`: "", `"fear":11`: "creature.fear: must be from 0 to 10",
+		`"levels":[15,0,15,0]`: "15 is not", `"levels":[15,60,0,0]`: "below the 60 Wounds", `"levels":[-1,0,0,0]`: "-1 is not",
+	} {
+		foe := hero.Foe{Character: hero.Character{Name: "ogre"}, Creature: hero.Creature{Attack: pool, Damage: pool, ArmorTN: 20, Wounds: 60}}
+		require.NoError(t, json.Unmarshal([]byte("{"+keys+"}"), &foe.Creature))
+		_, err := foe.Sheet(hero.Fourth)
+		if want == "" {
+			assert.NoError(t, err)
+		} else {
+			assert.ErrorContains(t, err, want)
+		}
+	}
+	_, err := hero.Foe{Creature: hero.Creature{Initiative: dice.Pool{Rolled: 3}}}.Sheet(hero.Fourth)
+	assert.ErrorContains(t, err, "creature.initiative: 3k0 keeps no dice")
 }

@@ -92,12 +92,26 @@ func TestEveryWeaponAndArmor(t *testing.T) {
 			"naginata": "polearms 3k2", "nagamaki": "polearms 2k3", "bisento": "polearms 3k3",
 			"tetsubo": "heavy-weapons 3k3", "ono": "heavy-weapons 0k4", "dai-tsuchi": "heavy-weapons 5k2", "masakari": "heavy-weapons 2k3",
 			"bo": "staves 1k2", "unarmed": "jiujutsu 0k1", "han-kyu": "kyujutsu 2k2 1", "yumi": "kyujutsu 2k2 3",
-			"none": "0 0 ", "ashigaru": "3 1 ", "light": "5 3 light", "heavy": "10 5 heavy",
+			"ninja-to": "kenjutsu 2k2", "parangu": "kenjutsu 2k2", "scimitar": "kenjutsu 2k3", "dai-kyu": "kyujutsu 2k2 4",
+			"aiguchi": "knives 1k1", "jitte": "knives 1k1", "sai": "knives 1k1", "kama": "knives 0k2", "war fan": "war-fan 0k1",
+			"kumade": "spears 1k1", "mai chong": "spears 0k3", "lance": "spears 1k2", "nage-yari": "spears 1k2",
+			"sasumata": "polearms 0k2", "sodegarami": "polearms 1k1", "shuriken": "ninjutsu 1k1", "tsubute": "ninjutsu 1k1",
+			"jo": "staves 0k2", "machi-kanshisha": "staves 0k2", "nunchaku": "staves 1k2", "sang kauw": "staves 1k2", "tonfa": "staves 0k3",
+			"kusarigama": "chain-weapons 0k2", "kyoketsu-shogi": "chain-weapons 0k1", "manrikikusari": "chain-weapons 1k1",
+			"riding": "4 4 heavy", "none": "0 0 ", "ashigaru": "3 1 ", "light": "5 3 light", "heavy": "10 5 heavy",
 		},
 		hero.Fifth: {
 			"katana": "melee 4/5", "two-handed katana": "melee 4/7", "wakizashi": "melee 3/5", "two-handed wakizashi": "melee 3/7",
 			"yari": "melee 5/3", "naginata": "melee 6/6", "tetsubo": "melee 7/3", "bo": "melee 6/2", "yumi": "ranged 5/3", "unarmed": "unarmed 1/2",
-			"none": "0", "traveling clothes": "2", "ashigaru": "3", "lacquered": "4", "plated": "5",
+			"bokken": "melee 3/3", "chokuto": "melee 4/5", "dao": "melee 3/6", "gao": "melee 4/3", "jian": "melee 4/4", "nodachi": "melee 5/6",
+			"scimitar": "melee 4/5", "zanbato": "melee 6/7", "masakari": "melee 3/4", "ono": "melee 5/6", "club": "melee 5/2", "hammer": "melee 5/2",
+			"kiseru": "melee 2/2", "otsuchi": "melee 8/3", "jitte": "melee 3/2", "knife": "melee 2/4", "nunchaku": "melee 4/2", "tessen": "melee 4/3",
+			"bisento": "melee 4/6", "ji": "melee 5/2", "trident": "melee 4/4", "kama": "melee 3/3", "kusarigama": "melee 3/3", "kick": "unarmed 2/1",
+			"daikyu": "ranged 6/4", "horsebow": "ranged 4/5", "oyumi": "ranged 7/3", "blowgun": "ranged 1/2", "shuriken": "ranged 2/4",
+			"two-handed bokken": "melee 5/3", "two-handed jian": "melee 4/5", "two-handed masakari": "melee 3/6", "two-handed club": "melee 6/2",
+			"two-handed hammer": "melee 7/2", "two-handed knife": "melee 2/6", "two-handed bisento": "melee 6/6",
+			"none": "0 0", "traveling clothes": "2 0", "ashigaru": "3 0", "lacquered": "4 0", "plated": "5 0", "concealed": "2 0",
+			"sleeping garb": "0 0", "common clothes": "1 0", "ceremonial clothes": "1 0", "sanctified robes": "1 3",
 		},
 	} {
 		got := map[string]string{}
@@ -109,7 +123,7 @@ func TestEveryWeaponAndArmor(t *testing.T) {
 		}
 		for _, listed := range hero.Armors(edition) {
 			a := sheet(t, edition, hero.Character{Armor: hero.Armor{Name: listed.Name + " armor"}}).Armor
-			if got[a.Name] = fmt.Sprint(a.Resistance); edition == hero.Fourth {
+			if got[a.Name] = fmt.Sprint(a.Resistance, a.Supernatural); edition == hero.Fourth {
 				got[a.Name] = fmt.Sprint(a.TN, a.Reduction, a.Weight)
 			}
 		}
@@ -144,4 +158,18 @@ func TestWhoLeadsASquad(t *testing.T) {
 		}
 	}
 	assert.Equal(t, "[strategist gunso shugenja]", fmt.Sprintf("%v", leaders))
+}
+
+func TestStatusAndAffinity(t *testing.T) {
+	assert.Equal(t, []int{10, 30, 25, 0}, []int{
+		sheet(t, hero.Fourth, hero.Character{}).Status, sheet(t, hero.Fifth, hero.Character{}).Status,
+		sheet(t, hero.Fourth, hero.Character{Status: new(2.5)}).Status, sheet(t, hero.Fifth, hero.Character{Status: new(0.0)}).Status,
+	})
+	s := sheet(t, hero.Fourth, hero.Character{Affinity: hero.Fire, Deficiency: hero.Air})
+	assert.Equal(t, []hero.Ring{hero.Fire, hero.Air}, []hero.Ring{s.Affinity, s.Deficiency})
+}
+
+func TestRidingArmorIsBetterOnHorseback(t *testing.T) {
+	s := sheet(t, hero.Fourth, hero.Character{Armor: hero.Armor{Name: "riding"}, Mounted: true})
+	assert.Equal(t, []any{true, 12, 4, hero.Unhindered}, []any{s.Mounted, s.Armor.TN, s.Armor.Reduction, s.Armor.Weight})
 }

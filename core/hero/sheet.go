@@ -2,7 +2,7 @@ package hero
 
 import (
 	"cmp"
-	"math"
+	"slices"
 	"strconv"
 
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -52,8 +52,8 @@ func (c Character) Sheet(edition Edition) (*Sheet, error) {
 	}
 	s := &Sheet{
 		Name: c.Name, Clan: c.Clan, Edition: edition, Rank: c.Rank, Weapon: c.Weapon, Armor: c.Armor,
-		Honor: int(math.Round(*c.Honor * edition.pointsPerUnit())),
-		Glory: int(math.Round(*c.Glory * edition.pointsPerUnit())),
+		Spares: c.spares(), Mounted: c.Mounted, Affinity: c.Affinity, Deficiency: c.Deficiency,
+		Honor: edition.points(*c.Honor), Glory: edition.points(*c.Glory),
 		Start: Condition{Harm: c.Harm, Strife: c.Strife, Void: c.Rings[Void]},
 	}
 	for ring, rank := range c.Rings {
@@ -69,6 +69,7 @@ func (c Character) Sheet(edition Edition) (*Sheet, error) {
 		s.deriveRings()
 		s.Attacks = c.Attacks
 		s.WoundMultiplier = 2
+		s.Status = 10
 		s.MassCombat = lists(c.Emphases, "mass-combat")
 		s.Tactician = lists(c.Advantages, "tactician")
 		s.Strategist = lists(c.Advantages, "strategist")
@@ -79,11 +80,29 @@ func (c Character) Sheet(edition Edition) (*Sheet, error) {
 		s.Focus = cmp.Or(c.Focus, r[Fire]+r[Air])
 		s.Vigilance = cmp.Or(c.Vigilance, (r[Air]+r[Water]+1)/2)
 		s.Start.Void = (r[Void] + 1) / 2
+		s.Status = 30
+	}
+	if c.Status != nil {
+		s.Status = edition.points(*c.Status)
+	}
+	if c.Mounted && c.Armor == ridingOnFoot {
+		s.Armor = ridingMounted
 	}
 	if c.VoidPoints != nil {
 		s.Start.Void = *c.VoidPoints
 	}
 	return s, nil
+}
+
+// spares lists all the weapons but the one in hand, so that of a pair one is left.
+func (c *Character) spares() (spares []Weapon) {
+	inHand := slices.Index(c.Weapons, c.Weapon)
+	for i, w := range c.Weapons {
+		if i != inHand {
+			spares = append(spares, w)
+		}
+	}
+	return spares
 }
 
 // Raise adds one rank, up to 10, to a 4th edition trait and to a skill. Either

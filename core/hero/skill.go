@@ -87,10 +87,10 @@ var skills = enum.New[Skill]("skill", "",
 	"sailing", "sincerity", "sleight-of-hand", "spears", "spellcraft", "staves", "stealth", "tea-ceremony",
 	"temptation", "war-fan", "commerce", "games", "medicine", "meditation", "aesthetics", "command",
 	"composition", "courtesy", "culture", "design", "fitness", "government", "labor|labour",
-	"melee|martial-arts[melee]|martial-arts(melee)", "performance",
-	"ranged|martial-arts[ranged]|martial-arts(ranged)",
+	"melee|martial-arts:melee|martial-arts[melee]|martial-arts(melee)", "performance",
+	"ranged|martial-arts:ranged|martial-arts[ranged]|martial-arts(ranged)",
 	"seafaring", "sentiment", "skulduggery", "smithing", "survival", "tactics",
-	"theology", "unarmed|martial-arts[unarmed]|martial-arts(unarmed)",
+	"theology", "unarmed|martial-arts:unarmed|martial-arts[unarmed]|martial-arts(unarmed)",
 )
 
 // In reports whether the edition has this skill.
