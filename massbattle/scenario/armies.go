@@ -123,6 +123,13 @@ func (f *filler) fillLeaders(at string, a *Army) {
 				leader.Name, s.Name)
 		}
 	}
+	following := slices.ContainsFunc(a.Heroes, func(h Hero) bool { return h.Name != a.Commander.Name })
+	if len(a.Leaders) == 0 && following && !f.Rules.Uses(Squads) {
+		for _, name := range a.heroNames() {
+			a.Leaders = append(a.Leaders, Leader{Character: hero.Character{Name: name}})
+		}
+		f.assumed.Add(at, "each hero of %s leads a cohort", a.Name)
+	}
 	if len(a.leaderNames()) == 0 && a.squadOf(a.Commander.Name) == nil {
 		a.Leaders = []Leader{{Character: hero.Character{Name: a.Commander.Name}}}
 		f.assumed.Add(at, "%s leads the only cohort of %s", a.Commander.Name, a.Name)
