@@ -19,6 +19,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 func TestNewRefusesAScenarioWithMistakes(t *testing.T) {
@@ -179,6 +180,9 @@ func TestAWarmSimulatorAllocatesNothing(t *testing.T) {
 	for rules := scenario.Fourth; rules <= scenario.Fifth; rules++ {
 		s, err := battlefile.ReadScenario(battlefile.Bundled(rules))
 		require.NoError(t, err)
+		for i := range s.Objectives {
+			s.Objectives[i].Terrain = []terrain.Terrain{{Kind: terrain.Hallowed}, {Kind: terrain.Defiled}}[i%2:]
+		}
 		b, err := massbattle.New(s, 1)
 		require.NoError(t, err)
 		for _, when := range []string{"from the start", "from mid-turn"} {

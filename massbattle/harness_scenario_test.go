@@ -62,6 +62,9 @@ func (n harnessChance) scenario(rules scenario.Rules) scenario.Scenario {
 	if rules == scenario.SmallGroup {
 		for i := range n(0, 3) {
 			s.Objectives = append(s.Objectives, scenario.Objective{Name: fmt.Sprint("Hill ", i), Advantage: n(1, 4), EnemyAdvantage: n(0, 4), Goal: i == 0 && n.oneIn(3)})
+			for range n.sometimes(1, 3) {
+				s.Objectives[i].Terrain = append(s.Objectives[i].Terrain, n.terrain())
+			}
 		}
 	}
 	if rules.Uses(scenario.Cohorts) {

@@ -34,12 +34,14 @@ func muster(s *scenario.Scenario) (*State, error) {
 	for side := range id.Sides {
 		m.raiseArmy(side)
 	}
-	for _, fort := range s.Battlefield.Fortifications {
-		m.Holders = append(m.Holders, m.named(fort.HeldBy))
+	if s.Rules.Uses(scenario.Cohorts) {
+		for _, fort := range s.Battlefield.Fortifications {
+			m.Holders = append(m.Holders, m.named(fort.HeldBy))
+		}
 	}
 	for i, objective := range s.Objectives {
 		objective.Goal = i == s.Goal()
-		m.Objectives = append(m.Objectives, Objective{objective, id.None})
+		m.Objectives = append(m.Objectives, Objective{Objective: objective, Winner: id.None})
 	}
 	return state, m.err
 }

@@ -52,11 +52,14 @@ type Acting struct {
 	Flanking, Foes int
 }
 
-// An Objective is a small-group objective, and what became of it.
+// An Objective is a small-group objective, and what became of it. Copies of a state share
+// its Terrain, which is never changed.
 type Objective struct {
 	scenario.Objective
 	// Winner is [id.None] while it is open.
 	Winner id.Side
+	// Brought has bit i set if Terrain[i] was not on the field until this opened.
+	Brought uint32
 }
 
 // A Prevention is an army's try at cancelling what the enemy gains this turn.

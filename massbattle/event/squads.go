@@ -7,6 +7,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 	"github.com/l5rbattle/l5rbattle/rewards"
+	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 // Acted is what came of a leader's or follower's action.
@@ -89,6 +90,8 @@ type Objective struct {
 	// Needed is the Measure that wins it.
 	Measure Measure `json:"measure"`
 	Needed  int     `json:"needed,omitempty"`
+	// Terrain is in force while a small-group objective is open. It is told with the first army's need.
+	Terrain []terrain.Terrain `json:"terrain,omitempty"`
 	// Revealed marks one learned by insight.
 	Revealed bool `json:"revealed,omitempty"`
 	Won      bool `json:"won,omitempty"`

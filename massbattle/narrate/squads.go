@@ -8,6 +8,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
+	"github.com/l5rbattle/l5rbattle/terrain"
 )
 
 // tellSquads tells the events of squads and of 5th edition armies.
@@ -35,7 +36,8 @@ func tellSquads(data event.Data) string {
 			return fmt.Sprintf("%s wins the objective: %s!", d.Army, name)
 		}
 		needs := fmt.Sprintf("%s needs %d %s for the objective: %s.", d.Army, d.Needed, measure(d.Measure), name)
-		return when(d.Revealed, "The plan is plain: ") + needs
+		ground := wrap(" Its ground: ", field(terrain.Field{Terrain: d.Terrain}), ".")
+		return when(d.Revealed, "The plan is plain: ") + needs + ground
 	case event.Pooled:
 		var l list
 		l.add(d.Deeds.Advantage > 0, "%d Advantage gained", d.Deeds.Advantage)

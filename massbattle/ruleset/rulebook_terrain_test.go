@@ -27,3 +27,21 @@ func TestTerrainTNs(t *testing.T) {
 		"imbalanced, other rings": "= battlefield.terrain: [imbalanced-fire]; = Few.kind: ritual; act smite; stance air; ? tn=3",
 	}.play(t, smallGroupBattle("Few command Aki Ben"), "squad-initiative 1; initiative 1 *2")
 }
+
+func TestAnObjectivesTerrain(t *testing.T) {
+	const (
+		second = "= objectives: [{name: Ford, advantage: 1}, {name: Gate, advantage: 1, terrain: [dangerous]}, {name: Keep}]"
+		idle   = ";act direct; lead 0; act wait;"
+		win    = ";act direct; lead 3; act wait;"
+	)
+	scripts{
+		"only while it is open":        second + win + "? Aki.harm=2" + idle + "? Aki.harm=6" + win + "? Aki.harm=10" + idle + "? Aki.harm=12",
+		"from the first turn":          "= objectives: [{name: Ford, terrain: [obscuring]}]; act direct; stance air; ? tn=4",
+		"the battlefield's stays":      second + "; = battlefield.terrain: [dangerous]" + win + win + idle + "? Aki.harm=12",
+		"and so does the GM's":         second + "; ! terrain dangerous" + win + win + idle + "? Aki.harm=12",
+		"but not one that was lifted":  second + "; = battlefield.terrain: [dangerous]; ! lift dangerous" + win + win + idle + "? Aki.harm=8",
+		"the GM lifts the objective's": second + win + "! lift dangerous" + win + idle + "? Aki.harm=6",
+		"defiled keeps its ring": "= objectives: [{name: Ford, advantage: 1, terrain: [defiled-water]}]" + win +
+			"add-objective no; defiled-skill meditation; ? ring=water",
+	}.play(t, smallGroupBattle("Fans command Aki"), loneMuster)
+}

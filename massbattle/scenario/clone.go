@@ -24,6 +24,9 @@ func (s Scenario) Clone() Scenario {
 	for i, a := range s.Armies {
 		s.Armies[i] = a.clone()
 	}
+	for i, o := range s.Objectives {
+		s.Objectives[i].Terrain = slices.Clone(o.Terrain)
+	}
 	for i := range s.Opportunities {
 		s.Opportunities[i] = s.Opportunities[i].Clone()
 	}

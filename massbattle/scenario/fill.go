@@ -176,17 +176,11 @@ func (f *filler) fillBattlefield() {
 	b := &f.Battlefield
 	f.Text("battlefield.description", b.Description)
 	listed := b.Terrain
-	b.Terrain = nil
+	b.Terrain = filledTerrain(&f.List, "battlefield.terrain", listed)
 	b.Threats = slices.Clone(b.Threats)
-	b.Fortifications = slices.Clone(b.Fortifications)
 	for i, t := range listed {
-		at := fault.At("battlefield.terrain", i)
-		f.Nest(at, t.Validate())
-		if !slices.Contains(b.Terrain, t) {
-			b.Terrain = append(b.Terrain, t)
-		}
 		if f.Rules.Edition() == hero.Fourth && t.Kind != terrain.Dangerous && t.Kind != terrain.Defiled {
-			f.warnings.Add(at, "%v terrain changes no roll in 4th edition", t)
+			f.warnings.Add(fault.At("battlefield.terrain", i), "%v terrain changes no roll in 4th edition", t)
 		}
 	}
 	for i := range b.Threats {
@@ -194,8 +188,30 @@ func (f *filler) fillBattlefield() {
 		f.Nest(at, b.Threats[i].Validate())
 		f.claim(at+".name", "a threat", b.Threats[i].Name)
 	}
-	if !f.only("battlefield.fortifications", len(b.Fortifications) > 0, Cohorts) {
-		return
+	f.fillFortifications()
+}
+
+// filledTerrain checks a list of terrain, and returns a copy with each only once.
+func filledTerrain(faults *fault.List, path string, listed []terrain.Terrain) (distinct []terrain.Terrain) {
+	for i, t := range listed {
+		faults.Nest(fault.At(path, i), t.Validate())
+		if !slices.Contains(distinct, t) {
+			distinct = append(distinct, t)
+		}
+	}
+	return distinct
+}
+
+func (f *filler) fillFortifications() {
+	b := &f.Battlefield
+	b.Fortifications = slices.Clone(b.Fortifications)
+	scenery := !f.Rules.Uses(Cohorts)
+	if scenery && len(b.Fortifications) > 0 {
+		instead := "only cohorts hold them"
+		if f.Rules.Edition() == hero.Fourth {
+			instead = "garrison and a commander's modifier stand for walls"
+		}
+		f.warnings.Add("battlefield.fortifications", "fortifications are scenery in the %v rules; %s", f.Rules, instead)
 	}
 	var leaders, holders []string
 	for _, a := range f.Armies {
@@ -206,6 +222,10 @@ func (f *filler) fillBattlefield() {
 		f.List.Name(at+".name", fort.Name)
 		f.claim(at+".name", "a fortification", fort.Name)
 		f.Word(at+".kind", fort.Kind)
+		if scenery {
+			f.Text(at+".held_by", fort.HeldBy)
+			continue
+		}
 		if fort.Kind == army.OpenGround {
 			f.Add(at, "the fortification %q needs a kind: woods, outpost, fortress or castle", fort.Name)
 		}
@@ -227,6 +247,7 @@ func (o Objective) Filled() (Objective, error) {
 	faults.Name("name", o.Name)
 	faults.Range("advantage", o.Advantage, 1, 1000)
 	faults.Range("enemy_advantage", o.EnemyAdvantage, 1, 1000)
+	o.Terrain = filledTerrain(&faults, "terrain", o.Terrain)
 	return o, faults.Err()
 }
 

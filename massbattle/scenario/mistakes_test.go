@@ -153,3 +153,21 @@ func TestLimits(t *testing.T) {
 		assert.EqualError(t, mistakes(t, with(c.most+1)), c.want)
 	}
 }
+
+func TestFortificationsAreSceneryWithoutCohorts(t *testing.T) {
+	const keep = `"battlefield":{"fortifications":[{"name":"Keep","held_by":"Kuon"}]}`
+	for rules, want := range map[scenario.Rules]string{fourth: "garrison", hybrid4: "modifier", small: "only cohorts hold them"} {
+		s := sample(t, rules, keep, "")
+		assert.Len(t, filled(t, s).Battlefield.Fortifications, 1)
+		assert.ErrorContains(t, scenario.Problems(s.Review().Warnings), want)
+	}
+}
+
+func TestAnObjectivesTerrainIsCheckedAndCopied(t *testing.T) {
+	s := sample(t, small, `"objectives":[{"name":"Ford","terrain":["dangerous","imbalanced-fire","dangerous"]}]`, "")
+	assert.Len(t, filled(t, s).Objectives[0].Terrain, 2)
+	changed := s.Clone()
+	changed.Objectives[0].Terrain[1].Ring = 0
+	assert.Equal(t, "objectives[0].terrain[1]", mistakes(t, changed)[0].Path)
+	filled(t, s)
+}

@@ -84,7 +84,8 @@ type Battlefield struct {
 	Fortifications []Fortification `json:"fortifications,omitempty"`
 }
 
-// A Fortification is a position that one 5th edition cohort can hold.
+// A Fortification is a position that one 5th edition cohort can hold. With no cohorts it
+// is scenery.
 type Fortification struct {
 	Name string             `json:"name"`
 	Kind army.Fortification `json:"kind"`
@@ -101,6 +102,8 @@ type Objective struct {
 	EnemyAdvantage int `json:"enemy_advantage,omitempty"`
 	// Goal marks the overall Goal; by default, it is the last objective.
 	Goal bool `json:"goal,omitempty"`
+	// Terrain is added to the battlefield's while this is the objective being fought for.
+	Terrain []terrain.Terrain `json:"terrain,omitempty"`
 }
 
 // Court is the court sequence during which the battle is fought, if any.
@@ -123,7 +126,7 @@ type Army struct {
 
 	Commander Commander `json:"commander,omitzero"`
 	// Leaders lead 5th edition cohorts, as does every strategist. With none, the
-	// commander does.
+	// heroes do in [Fifth], or else the commander does.
 	Leaders []Leader `json:"leaders,omitempty"`
 	Heroes  []Hero   `json:"heroes,omitempty"`
 	Squads  []Squad  `json:"squads,omitempty"`

@@ -164,7 +164,8 @@ type Squad struct {
 // An Objective is an [engine.Objective].
 type Objective struct {
 	scenario.Objective
-	Winner id.Side `json:"winner"`
+	Winner  id.Side `json:"winner"`
+	Brought uint32  `json:"brought,omitempty"`
 }
 
 // A Clash is an [engine.Clash].

@@ -67,7 +67,7 @@ func (r reader) opening(s *State) (*engine.State, error) {
 		SquadState: engine.SquadState{
 			Squads:     each(s.Squads, readSquad),
 			Order:      slices.Clone(s.Order),
-			Objectives: each(s.Objectives, func(o Objective) engine.Objective { return engine.Objective(o) }),
+			Objectives: each(s.Objectives, readObjective),
 		},
 		CohortState: engine.CohortState{
 			Holders: slices.Clone(s.Holders),
@@ -157,4 +157,9 @@ func (r reader) modifier(m Modifier) engine.Modifier {
 	}
 	part := question.Modifier{Label: m.Label, Amount: m.Amount, Rolled: m.Rolled, Kept: m.Kept}
 	return engine.Modifier{For: roll, Modifier: part, Secret: m.Secret}
+}
+
+func readObjective(o Objective) engine.Objective {
+	o.Terrain = slices.Clone(o.Terrain)
+	return engine.Objective(o)
 }

@@ -127,6 +127,9 @@ func (r reader) validateNumbers(s *State) error {
 		f.Range("advantage", o.Advantage, 1, math.MaxInt32)
 		f.Range("enemy_advantage", o.EnemyAdvantage, 1, math.MaxInt32)
 		f.side("winner", o.Winner, id.None)
+		for _, ground := range o.Terrain {
+			f.Nest("terrain", ground.Validate())
+		}
 	}
 	for _, holder := range s.Holders {
 		f.person("holders", holder, id.None)

@@ -18,7 +18,7 @@ func Write(s *engine.State) *State {
 		Squads:     each(s.Squads, writeSquad),
 		Order:      slices.Clone(s.Order),
 		Field:      s.Field.Clone(),
-		Objectives: each(s.Objectives, func(o engine.Objective) Objective { return Objective(o) }),
+		Objectives: each(s.Objectives, writeObjective),
 		Holders:    slices.Clone(s.Holders),
 		Clashes:    each(s.Clashes, func(c engine.Clash) Clash { return Clash(c) }),
 		Running:    each(s.Running, writeRunning),
@@ -105,4 +105,9 @@ func writeModifier(m engine.Modifier) Modifier {
 		Roll: m.For.Step, Holder: holder, Secret: m.Secret,
 		Label: m.Label, Amount: m.Amount, Rolled: m.Rolled, Kept: m.Kept,
 	}
+}
+
+func writeObjective(o engine.Objective) Objective {
+	o.Terrain = slices.Clone(o.Terrain)
+	return Objective(o)
 }

@@ -19,9 +19,8 @@ func Defilement(g *engine.Game) {
 
 func resistDefilement(g *engine.Game, who id.Person) {
 	p := &g.People[who]
-	ground, _ := g.Field.Defiled()
 	skill := ChooseSkill(g, engine.On(question.DefiledSkill, who, ""), hero.Fitness, hero.Meditation, "")
-	check, ring := engine.On(question.DefiledCheck, who, "").Using(skill), ground.Ring
+	check, ring := engine.On(question.DefiledCheck, who, "").Using(skill), defiledRing(g)
 	switch {
 	case ring != hero.NoRing:
 	case g.Edition == hero.Fifth:
@@ -33,4 +32,15 @@ func resistDefilement(g *engine.Game, who id.Person) {
 		p.Afflicted = true
 		g.Note(who, "is Afflicted by the Defiled ground")
 	}
+}
+
+// defiledRing returns the ring of the Defiled ground, which may have gone with its objective.
+func defiledRing(g *engine.Game) hero.Ring {
+	ground, found := g.Field.Defiled()
+	for _, o := range g.Objectives {
+		if !found && o.Winner != id.None {
+			ground, found = (&terrain.Field{Terrain: o.Terrain}).Defiled()
+		}
+	}
+	return ground.Ring
 }

@@ -12,10 +12,27 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
-// AnnounceObjective tells what each army needs for the open objective.
+// AnnounceObjective brings in the open objective's terrain, and tells what each army needs.
 func AnnounceObjective(g *engine.Game) {
-	if o := g.Objective(); o != nil {
-		TellObjective(g, o.Objective)
+	o := g.Objective()
+	if o == nil {
+		return
+	}
+	for i, ground := range o.Terrain {
+		if !slices.Contains(g.Field.Terrain, ground) {
+			g.Field.Terrain = append(g.Field.Terrain, ground)
+			o.Brought |= 1 << i
+		}
+	}
+	TellObjective(g, o.Objective)
+}
+
+// leaveTerrain takes off the field what only an objective put there.
+func leaveTerrain(g *engine.Game, o *engine.Objective) {
+	for i, ground := range o.Terrain {
+		if at := slices.Index(g.Field.Terrain, ground); at >= 0 && o.Brought&(1<<i) != 0 {
+			g.Field.Terrain = slices.Delete(g.Field.Terrain, at, at+1)
+		}
 	}
 }
 
@@ -25,7 +42,11 @@ func TellObjective(g *engine.Game, o scenario.Objective) {
 	for side := range id.Sides {
 		g.Secretly(side == id.Opposition, func() {
 			g.Tell(func() event.Data {
-				return event.Objective{Army: g.Armies[side].Name, Name: o.Name, Needed: needed[side]}
+				told := event.Objective{Army: g.Armies[side].Name, Name: o.Name, Needed: needed[side]}
+				if side == id.Players {
+					told.Terrain = slices.Clone(o.Terrain)
+				}
+				return told
 			})
 		})
 	}
@@ -43,6 +64,7 @@ func SettleObjective(g *engine.Game) {
 		return
 	}
 	o.Winner = id.Side(side)
+	leaveTerrain(g, o)
 	winner := &g.Armies[side]
 	winner.ObjectivesWon++
 	winner.Goal = winner.Goal || o.Goal
