@@ -167,6 +167,7 @@ func (im *importer) readFifth() {
 	}
 	if item, ok := im.best("armor", "system.armor.physical"); ok {
 		c.Armor = hero.Armor{Name: item.at("name").text(), Resistance: im.number(item, "system.armor.physical")}
+		c.Armor.Supernatural = im.number(item, "system.armor.supernatural")
 	}
 }
 
@@ -197,19 +198,11 @@ func (im *importer) readFourth() {
 	c.Glory = im.standing("glory")
 	for _, value := range im.items {
 		item := tree{value}
-		name, emphases, _ := strings.Cut(strings.ReplaceAll(item.at("name").text(), "[", "("), "(")
-		switch kind := item.kind(); {
+		switch kind, name := item.kind(), item.at("name").text(); {
 		case kind == "skill":
-			skill := im.addSkill(name, im.number(item, "system.rank"))
-			if skill == hero.Battle && strings.Contains(enum.Fold(emphases), "masscombat") {
-				c.Emphases = []string{"mass-combat"}
-			} else if enum.Same(name, "perform") && strings.Contains(enum.Fold(emphases), "oratory") {
-				im.addSkill("oratory", im.number(item, "system.rank"))
-			}
-		case kind == "advantage" && (enum.Same(name, "tactician") || enum.Same(name, "strategist")):
-			c.Advantages = append(c.Advantages, enum.Fold(name))
-		case kind == "advantage":
-			im.remark("the advantage %q is left out", strings.TrimSpace(name))
+			im.addSkill(name, im.number(item, "system.rank"))
+		case kind == "advantage" && name != "":
+			c.Advantages = append(c.Advantages, name)
 		}
 	}
 	if item, ok := im.best("weapon", "system.damageKeep", "system.damageRoll"); ok {
@@ -226,10 +219,9 @@ func (im *importer) fourthWeapon(item tree) hero.Weapon {
 		Name: item.at("name").text(),
 		Dice: dice.Pool{Rolled: im.number(item, "system.damageRoll"), Kept: im.number(item, "system.damageKeep")},
 	}
+	named := hero.Weapon{Name: fmt.Sprintf("%.200s", w.Name)} // a longer name is refused later
 	for _, known := range hero.Weapons(hero.Fourth) {
-		// A name as short as "bo" turns up inside other words, such as "bow".
-		partOfName := len(known.Name) > 3 && strings.Contains(enum.Fold(w.Name), enum.Fold(known.Name))
-		if partOfName || enum.Same(w.Name, known.Name) {
+		if named.Is(known.Name) {
 			w.Skill = known.Skill
 			w.Strength = known.Strength
 			return w
@@ -280,18 +272,15 @@ func (im *importer) standing(path string) *float64 {
 	return new(float64(points) / 10)
 }
 
-// addSkill records a skill; "Lore: Heraldry" counts as Lore.
-func (im *importer) addSkill(name string, rank int) (skill hero.Skill) {
-	family, _, _ := strings.Cut(name, ":")
-	if skill.UnmarshalText([]byte(name)) != nil {
-		_ = skill.UnmarshalText([]byte(family))
-	}
-	if rank != 0 && !skill.In(im.Edition) {
+func (im *importer) addSkill(name string, rank int) {
+	var printed printedSkill
+	switch {
+	case rank == 0:
+	case printed.UnmarshalText([]byte(name)) != nil || !printed.skill.In(im.Edition):
 		im.remark("the skill %q is left out", strings.TrimSpace(name))
-	} else if rank != 0 {
-		im.Character.Skills[skill] = max(im.Character.Skills[skill], rank)
+	default:
+		printed.addTo(&im.Character, rank)
 	}
-	return skill
 }
 
 // best returns the equipped item of a kind whose numbers are highest, or with none

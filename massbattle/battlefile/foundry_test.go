@@ -63,7 +63,7 @@ func TestImportReadsBothSystems(t *testing.T) {
 				hero.Stamina: 4, hero.Willpower: 3, hero.Strength: 4, hero.Perception: 3, hero.Reflexes: 2, hero.Awareness: 2, hero.Agility: 3, hero.Intelligence: 2,
 			},
 			Skills:   map[hero.Skill]int{hero.Battle: 3, hero.HeavyWeapons: 4, hero.Lore: 2, hero.Perform: 1, hero.Oratory: 1},
-			Emphases: []string{"mass-combat"}, Advantages: []string{"tactician"},
+			Emphases: []string{"Battle (Mass Combat)", "Heavy Weapons (Tetsubo)"}, Advantages: []string{"Tactician"},
 			Weapon: hero.Weapon{Name: "Jade tetsubō", Skill: hero.HeavyWeapons, Dice: dice.Pool{Rolled: 3, Kept: 3}},
 			Armor:  hero.Armor{Name: "Heavy Armor", TN: 10, Reduction: 5, Weight: hero.Heavy},
 		}, []string{`"Kite Flying" is left out`, "one attack"}},
@@ -98,7 +98,7 @@ func TestImportSaysWhatItAssumed(t *testing.T) {
 		{"l5r5e", `"honor": 55`, `"honor": ""`, "honor is missing"},
 		{"l5r5e", `"skill": "ranged"`, `"skill": "archery"`, "Ash bow is taken to use Melee"},
 		{"l5r5e", `"type": "armor"`, `"type": "item"`, "there is no armor"},
-		{"l5r4", "Tactician", "Luck (1)", `"Luck" is left out`},
+		{"l5r4", "Jade tetsubō", "Balanced blade", "Balanced blade is taken to use Kenjutsu"},
 		{"l5r4", `"skill"`, `"talent"`, `left out: ["talent"]`},
 		{"l5r4", `"sta": 4`, `"sta": null`, "stamina is missing"},
 		{"l5r4", "Jade tetsubō", "Bone club", "Bone club is taken to use Kenjutsu"},
@@ -133,5 +133,17 @@ func TestImportRefuses(t *testing.T) {
 	} {
 		_, err := importEdited(t, test.system, test.old, test.edit)
 		assert.ErrorContains(t, err, test.want)
+	}
+}
+
+func TestImportKeepsAnAdvantageByItsWholeName(t *testing.T) {
+	for _, name := range []string{"Luck (1)", "Ally: Toku [2, 4]", "Blackmail (Toku, Aki)"} {
+		imported, err := importEdited(t, "l5r4", "Tactician", name)
+		require.NoError(t, err)
+		item, err := imported.YAML()
+		require.NoError(t, err)
+		pasted := read(t, "rules: fourth\noptions: {turns: 1}\narmies:\n- West\n- name: East\n  heroes:\n  "+strings.ReplaceAll(string(item), "\n", "\n  "))
+		assert.Equal(t, []string{name}, pasted.Armies[1].Heroes[0].Advantages)
+		assert.Equal(t, imported.Character.Emphases, pasted.Armies[1].Heroes[0].Emphases)
 	}
 }

@@ -26,7 +26,13 @@ var neverZero = map[string]bool{
 type structKey struct {
 	reflect.StructField
 	name, folded string
-	neverZero    bool
+	// id has the struct that declares it too, as in "Character.rank".
+	id string
+}
+
+// listsNames reports whether the key is one of a character's lists of free text.
+func (k structKey) listsNames() bool {
+	return strings.HasPrefix(k.id, "Character.") && k.Type == reflect.TypeFor[[]string]()
 }
 
 // keys lists a struct's JSON keys, those of embedded structs included.
@@ -37,7 +43,7 @@ func keys(t reflect.Type) (list []structKey) {
 			holder = t.FieldByIndex(field.Index[:len(field.Index)-1]).Type
 		}
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			list = append(list, structKey{field, name, enum.Fold(name), neverZero[holder.Name()+"."+name]})
+			list = append(list, structKey{field, name, enum.Fold(name), holder.Name() + "." + name})
 		}
 	}
 	return list

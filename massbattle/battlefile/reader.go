@@ -22,6 +22,7 @@ const (
 	mostText     = 2 * MaxScenario
 	mostProblems = 500
 	mostMerges   = 20
+	mostEntries  = 10 * scenario.MaxListed
 )
 
 // A reader fills a Go value from a YAML node, by its JSON keys. Unlike a decoder it
@@ -35,6 +36,9 @@ type reader struct {
 	words map[string]bool
 	// standings lists the paths of each Honor and Glory, for when the edition is known.
 	standings []string
+	groups    []groupRank
+	// later has what waits for the other keys of the mappings now being read.
+	later []func()
 	// garbled reports a slip in a name, after which nothing that refers to one can be judged.
 	garbled      bool
 	values, text int
@@ -92,7 +96,13 @@ func (r *reader) read(node *yaml.Node, v reflect.Value, path string) {
 	case kind == reflect.Slice || kind == reflect.Array:
 		r.readList(node, v, path)
 	case node.Kind == yaml.MappingNode:
+		outer := r.later
+		r.later = nil
 		r.readKeys(node, v, path, map[string]bool{}, 0)
+		for _, finish := range r.later {
+			finish()
+		}
+		r.later = outer
 	case node.Kind == yaml.ScalarNode && kind == reflect.Struct && v.FieldByName("Name").IsValid():
 		v.FieldByName("Name").SetString(strings.TrimSpace(node.Value))
 		r.checkName(node, v.Type(), path, true)
@@ -158,7 +168,7 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 	case node.Kind == yaml.ScalarNode && strings.Contains(node.Value, ","):
 		r.refuseValue(node, v, path, fmt.Sprintf("is a list, so put it in square brackets, as in [%.60s]", node.Value))
 		return
-	case len(items) > 10*scenario.MaxListed:
+	case len(items) > mostEntries:
 		r.refuse(node, path, "has %d entries, past the limit of %d", len(items), scenario.MaxListed)
 		return
 	case v.Kind() == reflect.Slice:
@@ -182,8 +192,12 @@ func (r *reader) readList(node *yaml.Node, v reflect.Value, path string) {
 func (r *reader) readKeys(node *yaml.Node, v reflect.Value, path string, given map[string]bool, merges int) {
 	var merged []*yaml.Node
 	own := map[string]bool{}
-	for i := 0; i+1 < len(node.Content); i += 2 {
-		e := entry{r.visit(node.Content[i], path), node.Content[i+1], node.Style&yaml.FlowStyle != 0}
+	content := node.Content
+	if v.Type() == reflect.TypeFor[map[printedSkill]int]() {
+		content = rejoined(node, 2)
+	}
+	for i := 0; i+1 < len(content); i += 2 {
+		e := entry{r.visit(content[i], path), content[i+1], node.Style&yaml.FlowStyle != 0}
 		switch {
 		case e.key == nil:
 			return
@@ -273,7 +287,7 @@ func (r *reader) slot(v reflect.Value, typed string) (string, func(entry, string
 		}
 		names = append(names, k.name)
 	}
-	return "", nil, enum.Unknown("key", typed, names)
+	return "", nil, cmp.Or(refuseWorkedOut(v, typed), enum.Unknown("key", typed, names))
 }
 
 const noValue = "has no value; give it one, or remove it"
@@ -300,11 +314,11 @@ func (r *reader) readField(e entry, holder reflect.Value, k structKey, path stri
 		r.refuseValue(e.key, field, path, noValue)
 		return
 	}
-	r.read(e.value, field, path)
+	r.readPrinted(e.value, holder, k, path)
 	node := r.places[path]
 	switch {
 	case node == nil || r.refused[path]:
-	case k.neverZero && field.IsZero():
+	case neverZero[k.id] && field.IsZero():
 		r.refuseValue(node, field, path, "cannot be 0; leave it out for the default")
 	case k.name == "name":
 		r.checkName(node, holder.Type(), path, false)

@@ -106,6 +106,7 @@ func (r *reader) check(s scenario.Scenario) {
 		return
 	}
 	r.checkStandings(s.Rules.Edition())
+	r.spreadGroups(s.Rules.Edition())
 	found, _ := errors.AsType[scenario.Problems](s.Check())
 	found = slices.DeleteFunc(found, func(p scenario.Problem) bool { return r.alreadyRefused(p.Path) })
 	r.locate(found)

@@ -3,7 +3,9 @@ package battlefile
 import (
 	"encoding"
 	"encoding/json"
+	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -55,6 +57,9 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 			return err
 		}
 		schema.Required = nil
+		for _, field := range keys(t) {
+			allowPrinted(field, schema.Properties[field.name])
+		}
 		if schema.Properties["name"] != nil { // a name alone will do
 			schema.Type = ""
 			schema.Types = []string{"object", "string"}
@@ -64,13 +69,43 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 	return nil
 }
 
+// allowPrinted widens a key's schema to the forms in which sheets print its value.
+func allowPrinted(k structKey, schema *jsonschema.Schema) {
+	switch {
+	case k.id == "Character.skills":
+		schema.PatternProperties = map[string]*jsonschema.Schema{skillPattern(): rankSchema()}
+	case k.id == "Weapon.deadliness":
+		*schema = jsonschema.Schema{Types: []string{"integer", "string"}, Pattern: twoGrips.String()}
+	case k.id == "Creature.wounds":
+		*schema = jsonschema.Schema{Types: []string{"integer", "string"}, Pattern: `^\d+ *[,;:(]`}
+	case k.listsNames(): // YAML makes an object of a name with a colon
+		schema.Items = &jsonschema.Schema{Types: []string{"string", "object"}, MaxProperties: new(1)}
+	}
+}
+
+// skillPattern matches a skill or a group, with or without capitals, and any subject or
+// emphases. A schema's patterns have no flag for letter case.
+func skillPattern() string {
+	names := append(slices.Sorted(maps.Keys(skillGroups)), "martial-arts")
+	for _, word := range words(reflect.TypeFor[hero.Skill]()) {
+		names = append(names, word.(string))
+	}
+	either := func(initial string) string { return "[" + strings.ToUpper(initial) + initial + "]" }
+	choices := regexp.MustCompile(`\b\w`).ReplaceAllStringFunc(strings.Join(names, "|"), either)
+	return "^(" + strings.ReplaceAll(choices, "-", "[-_ ]") + `)( *[:(\[].+)?$`
+}
+
+func rankSchema() *jsonschema.Schema {
+	return &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
+}
+
 // ranksSchema describes a map from an enum's words to ranks.
 func ranksSchema(key reflect.Type) *jsonschema.Schema {
 	ranks := map[string]*jsonschema.Schema{}
 	for _, word := range words(key) {
 		underscored := strings.ReplaceAll(word.(string), "-", "_") // as other keys are spelled
 		for _, spelling := range []string{word.(string), underscored} {
-			ranks[spelling] = &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
+			ranks[spelling] = rankSchema()
 		}
 	}
 	nothing := &jsonschema.Schema{Not: &jsonschema.Schema{}}

@@ -36,9 +36,13 @@ func TestSchema(t *testing.T) {
 		}
 	}
 	assert.NoError(t, validate(edited(t, "kyujutsu", "heavy_weapons")+"$schema: s.json"))
+	for _, name := range []string{"real-party-fourth", "real-party-fifth", "stat-block-fourth", "stat-block-fifth", "gear"} {
+		assert.NoError(t, validate(sheetText(t, name)), name)
+	}
+	assert.NoError(t, validate(edited(t, "kyujutsu", `"Martial Arts [Melee]"`, "honor: 0", "spells: [Sense: Fire]")))
 	for wrong, right := range map[string]string{
 		"optoins": "options", "armr": "armor", "erth": "earth", "kyujitsu": "kyujutsu", "sixth": "fourth", "hotly-engaged": "heavily-engaged",
-		"earth: 11": "earth: 3", "turns: two": "turns: 2", "": "rules: fourth",
+		"earth: 11": "earth: 3", "turns: two": "turns: 2", "": "rules: fourth", "Kyujitsu (Yumi)": "kyujutsu", "Kyujutsu (Yumi): 11": "kyujutsu: 2",
 	} {
 		assert.Error(t, validate(edited(t, right, wrong)), wrong)
 	}
