@@ -100,15 +100,20 @@ func (n harnessChance) tolls(fighters []fight.Fighter, outOneIn int, foes bool) 
 // not valid.
 func (n harnessChance) adjustment(v massbattle.View, q *question.Question) gm.Adjustment {
 	c := v.Context()
-	a := gm.Adjustment{Kind: gm.Kind(n(0, int(gm.End)+1)), Amount: n(-3, 6)}
+	a := gm.Adjustment{Kind: gm.Kind(n(0, len(gm.Kinds())+1)), Amount: n(-3, 6)}
 	if n.oneIn(2) { // those that take someone out from under the rules
 		a.Kind = harnessPick(n, []gm.Kind{gm.Modifier, gm.Harm, gm.Heal, gm.Join, gm.Leave, gm.Leader, gm.Commander, gm.Assign, gm.Reform})
+	}
+	if q != nil && q.Shape == question.Fight && n.oneIn(2) || n.oneIn(8) {
+		a.Kind = harnessPick(n, []gm.Kind{gm.Villain, gm.Villain, gm.Name})
 	}
 	names := c.People
 	switch {
 	case n.oneIn(6):
 		names = slices.Concat(c.People, c.Squads, c.Armies, []string{"", "nobody"})
-	case a.Kind >= gm.Advantage && a.Kind <= gm.Panic || a.Kind >= gm.Concede:
+	case a.Kind == gm.Villain:
+		names = harnessPick(n, [][]string{c.People, c.People, c.Foes})
+	case a.Kind >= gm.Advantage && a.Kind <= gm.Panic || a.Kind == gm.Concede || a.Kind == gm.End:
 		names = c.Armies
 	case a.Kind == gm.Reform && len(c.Squads) > 0:
 		names = c.Squads

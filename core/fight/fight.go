@@ -44,6 +44,9 @@ type Fighter struct {
 	// Bonus is added to their first attack: dice and points in 4th edition, and in 5th
 	// its points as successes.
 	Bonus dice.Bonus
+	// Villain marks a foe whom the GM has picked out or named. Where a report only counts
+	// the foes beaten, they are the last to go.
+	Villain bool
 }
 
 // UseBonus returns what is added to the fighter's next attack, and marks it used in

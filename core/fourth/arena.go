@@ -190,8 +190,8 @@ func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damag
 	}
 	if a.Blows {
 		a.report.Blows = append(a.report.Blows, fight.Blow{
-			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
-			Roll: roll, Bonus: fight.Bonus(bonus), TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
+			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Bonus: fight.Bonus(bonus),
+			Roll: roll, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
 		})
 	}
 	return wounds

@@ -20,12 +20,17 @@ type Bout struct {
 	game     *Game
 	fighters []id.Person // one for each of the Heroes
 	question question.Question
+	offered  bool // its question is pending, and it would take a villain
+
+	opening, lead lead // as the round began, and as it is lined up
+	renamed       hero.Sheet
 }
 
 // Bout sets up a fight, which as yet has no foes. It is good until the next call.
 func (g *Game) Bout(kind fight.Kind) *Bout {
 	terms := &g.bout.Terms
 	*terms = fight.Fight{Kind: kind, Heroes: terms.Heroes[:0], Foes: terms.Foes[:0]}
+	g.bout.lead = lead{}
 	return &g.bout
 }
 
@@ -35,21 +40,24 @@ func (b *Bout) AddFoes(sheet *hero.Sheet, count int) *Bout {
 		panic("engine: there is no such foe; the scenario's Foes has their keys")
 	}
 	for range count {
-		b.Terms.Foes = append(b.Terms.Foes, fight.Fighter{Sheet: sheet, Condition: sheet.Start})
+		b.Terms.Foes = append(b.Terms.Foes, b.nameless(sheet))
 	}
 	return b
 }
 
 // Fight asks how those of a party who can act fare against the foes, has them suffer the
-// tolls, and returns who won. After a skirmish's round the beaten foes are removed.
+// tolls, and returns who won. After a skirmish's round the beaten foes are removed. The
+// first foe gives way to any [Villain].
 func (b *Bout) Fight(about string, party ...id.Person) fight.Side {
 	if len(b.Terms.Foes) == 0 {
 		return fight.Heroes
 	}
+	b.noteLead()
 	report := b.play(about, party, id.None)
 	if report == nil {
 		return fight.Foes
 	}
+	b.settleLead(about, report.Foes)
 	if b.Terms.Kind == fight.Round {
 		b.thinFoes(report.Foes)
 	}
@@ -71,11 +79,11 @@ func (b *Bout) FightRival(about string, who, rival id.Person) fight.Side {
 // play asks for the report and applies the party's tolls. It returns nil if none of them
 // can act.
 func (b *Bout) play(about string, party []id.Person, rival id.Person) *fight.Report {
-	g, q, f := b.game, &b.question, &b.Terms
+	g, f := b.game, &b.Terms
 	if !b.build(about, party, rival) {
 		return nil
 	}
-	a, asked := g.ask(q, func() bool { return b.build(about, party, rival) })
+	a, asked := b.ask(about, party, rival)
 	if !asked {
 		return nil
 	}
@@ -97,6 +105,12 @@ func (b *Bout) play(about string, party []id.Person, rival id.Person) *fight.Rep
 	return report
 }
 
+func (b *Bout) ask(about string, party []id.Person, rival id.Person) (question.Answer, bool) {
+	b.offered = rival == id.None
+	defer func() { b.offered = false }() // the GM's word may cut the question short
+	return b.game.ask(&b.question, func() bool { return b.build(about, party, rival) })
+}
+
 // build lines up the fighters, and reports whether any of the party can act.
 func (b *Bout) build(about string, party []id.Person, rival id.Person) bool {
 	b.fighters = b.fighters[:0]
@@ -107,17 +121,25 @@ func (b *Bout) build(about string, party []id.Person, rival id.Person) bool {
 			b.Terms.Heroes = append(b.Terms.Heroes, b.fighter(who))
 		}
 	}
-	if rival != id.None {
-		b.Terms.Foes = append(b.Terms.Foes[:0], b.fighter(rival))
-	}
 	if len(b.fighters) == 0 {
 		return false
+	}
+	if rival == id.None {
+		b.castLead()
+	} else {
+		b.Terms.Foes = append(b.Terms.Foes[:0], b.fighter(rival))
 	}
 	On(question.Combat, b.fighters[0], about).pose(&b.question, question.Fight)
 	b.question.Fight = &b.Terms
 	return true
 }
 
+// nameless is how every nameless foe enters a fight.
+func (*Bout) nameless(sheet *hero.Sheet) fight.Fighter {
+	return fight.Fighter{Sheet: sheet, Condition: sheet.Start}
+}
+
+// fighter is how every person does, on either side.
 func (b *Bout) fighter(who id.Person) fight.Fighter {
 	g, p := b.game, &b.game.People[who]
 	f := fight.Fighter{
@@ -167,6 +189,9 @@ func (b *Bout) thinFoes(tolls []fight.Toll) {
 		} else if toll.Initiative != 0 {
 			foe.Initiative = toll.Initiative
 		}
+	}
+	if b.Terms.Foes[0].Sheet == nil {
+		b.lead = lead{}
 	}
 	b.Terms.Foes = slices.DeleteFunc(b.Terms.Foes, func(f fight.Fighter) bool { return f.Sheet == nil })
 }

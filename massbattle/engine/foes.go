@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -17,6 +20,8 @@ type Foes struct {
 	byKey       map[string]*hero.Sheet // and by each key folded
 	samurai     [MaxFoeRank + 1]*hero.Sheet
 	rankAndFile [id.Sides]*hero.Sheet
+	words       []string      // what the GM may call them
+	meant       []*hero.Sheet // by each word
 }
 
 func newFoes(s *scenario.Scenario) (*Foes, error) {
@@ -34,6 +39,7 @@ func newFoes(s *scenario.Scenario) (*Foes, error) {
 		f.byKey[key] = sheet
 		f.byKey[enum.Fold(key)] = sheet
 	}
+	f.listWords(slices.Sorted(maps.Keys(all)))
 	for rank := range f.samurai {
 		f.samurai[rank] = f.byKey[army.RankKey(rank)]
 	}
@@ -49,6 +55,30 @@ func (f *Foes) Named(key string) *hero.Sheet {
 		return sheet
 	}
 	return f.byKey[enum.Fold(key)]
+}
+
+// called returns the foe for one of the words, or nil.
+func (f *Foes) called(word string) *hero.Sheet {
+	if i := slices.Index(f.words, word); i >= 0 {
+		return f.meant[i]
+	}
+	return nil
+}
+
+// listWords lists the foes' keys, and then their names.
+func (f *Foes) listWords(keys []string) {
+	add := func(word string, sheet *hero.Sheet) {
+		if enum.Index(f.words, word) < 0 {
+			f.words = append(f.words, word)
+			f.meant = append(f.meant, sheet)
+		}
+	}
+	for _, key := range keys {
+		add(key, f.byKey[key])
+	}
+	for _, key := range keys {
+		add(f.byKey[key].Name, f.byKey[key])
+	}
 }
 
 // Samurai returns the 4th edition samurai of a rank from 1 to [MaxFoeRank]. In 5th

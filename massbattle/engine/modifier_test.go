@@ -120,6 +120,7 @@ func TestTheGMRollsHarmAndHealingApartFromOtherDice(t *testing.T) {
 
 	b.refuses("harm Ben 2k0", "needs dice to roll and keep")
 	b.refuses("heal Ben -2k1", "needs dice to roll and keep")
+	b.refuses("harm Ben 100k1+1000", "limited to 1000")
 	b.refuses("harm Ben 101k2", "the dice rolled: must be")
 	_, err := b.Adjust(gm.Adjustment{Kind: gm.Glory, Who: "Ben", Dice: dice.Bonus{Rolled: 1, Kept: 1}})
 	assert.ErrorContains(t, err, "only modifier, harm and heal take dice")

@@ -136,6 +136,7 @@ func (g replayed) lapse() {
 		})
 	}
 	g.Modifiers = g.Modifiers[:0]
+	g.Villain = Villain{}
 	g.Helps = g.Helps[:0]
 	g.Running = g.Running[:0]
 	g.Clashes = g.Clashes[:0]

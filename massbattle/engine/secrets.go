@@ -9,13 +9,14 @@ import (
 )
 
 // Public returns the view as the players may see it, with 0 for whatever they do not
-// know. That is any counters, secret notes and secret modifiers, and in small-group the
-// enemy's threshold. With cohorts it is the enemy's objective and momentum until they are
+// know. That is any counters, villain, secret notes and secret modifiers, and in small-group
+// the enemy's threshold. With cohorts it is the enemy's objective and momentum until they are
 // seen through, and all that would add up to them: what the enemy's squads have gained and
 // been given, and until the fighting ends, what the players' squads have prevented.
 func (v View) Public() View {
 	v.State = v.State.Clone()
 	v.Counters = nil
+	v.Villain = Villain{}
 	v.Notes = slices.DeleteFunc(v.Notes, func(n Note) bool { return n.Secret })
 	v.Modifiers = slices.DeleteFunc(v.Modifiers, func(m Modifier) bool { return m.Secret })
 	v.Scenario = new(*v.Scenario)

@@ -66,6 +66,9 @@ func (s *Setup) GiveSheets(state *State) error {
 		}
 		p.setSheet(recruit.Sheet)
 	}
+	if foe := state.Villain.Foe; foe != "" && s.foes.called(foe) == nil {
+		return fmt.Errorf("the villain %.40q is not one of the scenario's foes", foe)
+	}
 	for _, gift := range state.Gifts {
 		state.People[gift.Person].receive(gift, new(hero.Sheet))
 	}

@@ -43,6 +43,7 @@ type State struct {
 	Modifiers []Modifier
 	Notes     []Note
 	Counters  []Counter
+	Villain   Villain
 	// Asides counts the rolls of [RollAside], each of which has dice of its own.
 	Asides int
 

@@ -35,6 +35,15 @@ func (v View) Clone() View {
 }
 
 // Context returns what a typed adjustment may refer to.
+func (v View) Context() gm.Context {
+	c := v.State.Context()
+	if v.foes != nil {
+		c.Foes = slices.Clone(v.foes.words)
+	}
+	return c
+}
+
+// Context is [View.Context] without the foes.
 func (s *State) Context() gm.Context {
 	c := gm.Context{Armies: []string{s.Armies[0].Name, s.Armies[1].Name}, Turn: s.Turn, LastTurn: s.LastTurn}
 	for _, p := range s.Everyone() {

@@ -37,8 +37,8 @@ type Adjustment struct {
 // A Kind of adjustment.
 type Kind uint8
 
-// The kinds. Those from Modifier to Panic apply at once, and the pending question
-// is asked afresh. The rest apply from the next step.
+// The kinds. Those from Modifier to Panic apply at once, as do Villain and Name, and
+// the pending question is asked afresh. The rest apply from the next step.
 const (
 	Note       Kind = iota + 1 // Text, which the players do not see
 	Modifier                   // Amount and Dice on Who's next roll, labelled Text; in 5th edition, successes
@@ -66,12 +66,17 @@ const (
 	Turns                      // Amount is the last turn
 	Concede                    // the army Who quits the field
 	End                        // the army Who wins; Text "draw" is a draw; with neither, the score decides
+	Villain                    // Who, a person or a foe's key or name, is the first foe of the pending or next fight
+	Name                       // Text is the name of that fight's first foe
+
+	lastKind = Name
 )
 
 var kinds = enum.New[Kind]("adjustment", "",
 	"note", "modifier", "harm|wounds|fatigue", "heal", "strife", "void", "glory",
 	"honor|honour", "advantage|momentum", "morale", "casualties", "panic", "join", "leave", "retreat", "leader",
-	"commander|general", "assign", "reform", "objective", "terrain", "threat", "lift", "turns", "concede", "end")
+	"commander|general", "assign", "reform", "objective", "terrain", "threat", "lift", "turns", "concede", "end",
+	"villain", "name")
 
 var help = [...]struct{ arguments, does string }{
 	Note:       {"TEXT", "a note that the players do not see"},
@@ -100,11 +105,13 @@ var help = [...]struct{ arguments, does string }{
 	Turns:      {"N", "set the last turn, or add with +N"},
 	Concede:    {"ARMY", "it quits the field"},
 	End:        {"[ARMY|draw]", "stop the fighting now"},
+	Villain:    {"WHO", "a person or foe leads this fight or the next"},
+	Name:       {"TEXT", "name the first foe of this fight or the next"},
 }
 
 // Kinds lists every kind of adjustment.
 func Kinds() (all []Kind) {
-	for k := Note; k <= End; k++ {
+	for k := Note; k <= lastKind; k++ {
 		all = append(all, k)
 	}
 	return all
@@ -112,7 +119,7 @@ func Kinds() (all []Kind) {
 
 // Help returns how an adjustment of this kind is typed, and what it does.
 func (k Kind) Help() (usage, does string) {
-	if k == 0 || k > End {
+	if k == 0 || k > lastKind {
 		return "", ""
 	}
 	return k.String() + " " + help[k].arguments, help[k].does

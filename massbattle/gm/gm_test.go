@@ -15,7 +15,7 @@ import (
 
 var names = gm.Context{
 	People: []string{"Tomoe", "Hida Ayame", "Hida Ben"}, Squads: []string{"Tomoe's Five", "Pikes", "Ayame Guard"}, Armies: []string{"Crab", "The Horde"},
-	Turn: 2, LastTurn: 4,
+	Foes: []string{"horde", "rank-3", "goblin", "rank 3 samurai"}, Turn: 2, LastTurn: 4,
 }
 
 var lines = []struct{ typed, saved, told string }{
@@ -59,6 +59,10 @@ var lines = []struct{ typed, saved, told string }{
 	{"turns +3", `"amount":7`, "turns 7"},
 	{"concede crab", `"who":"Crab"`, "concede Crab"},
 	{"end horde", `"who":"The Horde"`, "end The Horde"},
+	{"villain ben", `"who":"Hida Ben"`, "villain Hida Ben"},
+	{"villain gob", `"who":"goblin"`, "villain goblin"},
+	{"villain rank 3", `"who":"rank-3"`, "villain rank-3"},
+	{"name Gor, the Red", `"text":"Gor, the Red"`, "name Gor, the Red"},
 	{"end Draw", `"text":"draw"`, "end draw"},
 }
 
@@ -110,7 +114,7 @@ func TestEveryKindHasHelp(t *testing.T) {
 		assert.Regexp(t, "^"+kind.String()+` \S`, usage)
 		assert.NotEmpty(t, does, kind)
 	}
-	usage, does := (gm.End + 1).Help()
+	usage, does := (gm.Name + 1).Help()
 	assert.Empty(t, usage+does)
 }
 
@@ -126,7 +130,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		require.Contains(t, gm.Kinds(), a.Kind)
-		known := slices.Concat([]string{""}, names.People, names.Squads, names.Armies)
+		known := slices.Concat([]string{""}, names.People, names.Squads, names.Armies, names.Foes)
 		require.Subset(t, known, []string{a.Who, a.To})
 
 		var loaded gm.Adjustment

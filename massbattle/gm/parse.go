@@ -19,7 +19,9 @@ import (
 // A Context is what a typed line may refer to.
 type Context struct {
 	People, Squads, Armies []string
-	Turn, LastTurn         int
+	// Foes has the keys and the names of the nameless foes.
+	Foes           []string
+	Turn, LastTurn int
 }
 
 // ErrNotAdjustment is returned for a line that does not start with the whole word
@@ -48,7 +50,7 @@ func Parse(line string, c Context) (Adjustment, error) {
 func (a *Adjustment) parse(rest string, c *Context) (err error) {
 	words := phrase.Split(rest)
 	switch a.Kind {
-	case Note, Lift:
+	case Note, Lift, Name:
 		a.Text = rest
 		return nil
 	case Join:
@@ -104,6 +106,8 @@ func (a *Adjustment) parseWho(words *phrase.Words, c *Context) error {
 		return name(words, "army or squad", slices.Concat(c.Armies, c.Squads), &a.Who)
 	case Morale, Casualties, Panic, Concede:
 		return name(words, "army", c.Armies, &a.Who)
+	case Villain:
+		return name(words, "person or foe", slices.Concat(c.People, c.Foes), &a.Who)
 	case Reform:
 		return name(words, "squad", c.Squads, &a.Who)
 	}

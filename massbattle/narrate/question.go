@@ -167,6 +167,7 @@ func Background(v massbattle.View, q *question.Question) (lines []string) {
 		}
 		for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
 			var l list
+			l.add(f.Villain && f.Harm > 0, "%s", harm(f.Harm, f.Sheet.Edition))
 			l.add(f.Hindrance != 0, "%+d TN from the battlefield", f.Hindrance)
 			l.add(f.Bonus != dice.Bonus{}, "%v on their first attack if it is fought by the dice", f.Bonus)
 			if len(l) > 0 {

@@ -75,11 +75,19 @@ func Status(v massbattle.View, secrets bool) []string {
 	}
 	ongoing := inForce(v)
 	lines.add(len(ongoing) > 0, "%s.", strings.Join(ongoing, "; "))
+	lines.add(v.Villain != engine.Villain{}, "First foe of the coming fight: %v.", villain(v))
 	lines.add(field(v.Field) != "", "The field: %s.", field(v.Field))
 	for i := range lines {
 		lines[i] = Plain(lines[i])
 	}
 	return lines
+}
+
+func villain(v massbattle.View) (l list) {
+	l.add(v.Villain.InPerson, "%s", v.Name(v.Villain.Person))
+	l.add(v.Villain.Foe != "", "%s", v.Villain.Foe)
+	l.add(v.Villain.Name != "", "named %s", v.Villain.Name)
+	return l
 }
 
 // inForce lists who stands where, which NPCs are hurt, and whatever is under way or waiting.

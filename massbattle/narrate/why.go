@@ -37,7 +37,8 @@ func rule(data event.Data) string {
 		}
 		return "The highest dice are kept, and a 10 is rolled again and added. Meeting the TN succeeds."
 	case event.Checked:
-		thrown := wrap("Thrown"+when(len(d.Rerolled) > 0, " and rerolled")+", ring dice first: [", faces(d.Thrown), "]. ")
+		rerolled := when(len(d.Rerolled) > 0, " and rerolled")
+		thrown := wrap("Thrown"+rerolled+", ring dice first: [", faces(d.Thrown), "]. ")
 		return thrown + "S and E are successes, and each kept E rolls another die. " +
 			"T is strife, which an O cancels." + wrap(" ", stepRules[d.Step], "")
 	case event.TableRead:

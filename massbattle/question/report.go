@@ -3,6 +3,7 @@ package question
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -70,10 +71,13 @@ func (q *Question) parseReport(words phrase.Words) (Answer, error) {
 	case r.beaten > len(f.Foes):
 		return Answer{}, fmt.Errorf("there are only %d foes", len(f.Foes))
 	}
-	// The rank and file go down before a large foe does.
+	// The rank and file go down before a large foe does, and a villain last of all.
 	size := func(i int) int {
-		if s := f.Foes[i].Sheet; !s.Minion {
-			return 1 + s.Creature.Wounds
+		switch foe := &f.Foes[i]; {
+		case foe.Villain:
+			return math.MaxInt32
+		case !foe.Sheet.Minion:
+			return 1 + foe.Sheet.Creature.Wounds
 		}
 		return 0
 	}

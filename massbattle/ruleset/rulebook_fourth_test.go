@@ -44,7 +44,7 @@ func TestFourthContest(t *testing.T) {
 		"modifiers stack and then go":   `! modifier Lion 3; ! modifier Lion 2; general 20 *2; ? Lion.status=winning; table-roll 7; declare reserves; ? bonus=0`,
 		"a modifier may be dice":        `! modifier Lion +1k1+3 high ground; ! modifier Toturi 2k0; ? dice=8k4, bonus=3; general 20 *2; table-roll 7; declare reserves; ? dice=5k3`,
 		"dice cancel too":               `! modifier Lion +2k1; ! modifier Lion -2k0; ? dice=5k4; ! modifier Lion -9k9; ? dice=1k1`,
-		"dice wait for a first attack":  `general 20 *2; table-roll 14; wounds 2; ! modifier Aki +2k0+1; duel-style fight; ? dice=+2k0, bonus=1`,
+		"dice wait for a first attack":  `general 20 *2; table-roll 14; ! modifier Aki +2k0+1; duel-style fight; ? dice=+2k0, bonus=1`,
 		"a modifier outlasts a battle":  `= options.turns: 1; general 20 *2; ! modifier Crane -5; table-roll 7; ? lapsed=[-5], winner=nobody`,
 		"a strategist rolls two more":   `= Toturi.advantages: [strategist]; ? dice=7k3`,
 		"so does one on the staff":      `= Aki.advantages: [strategist]; ? dice=7k3; general 20; ? dice=7k4`,

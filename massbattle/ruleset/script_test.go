@@ -164,7 +164,7 @@ func scriptNamed(node any, name string) map[string]any {
 func scriptFacts(b *massbattle.Battle) map[string]any {
 	type facts = map[string]any
 	v, result := b.View(), b.Result()
-	all := facts{"asks": "nothing", "turn": v.Turn, "winner": "nobody", "reason": v.Reason}
+	all := facts{"asks": "nothing", "turn": v.Turn, "winner": "nobody", "reason": v.Reason, "villain": v.Villain}
 	add := func(prefix string, more facts) {
 		for key, fact := range more {
 			all[prefix+key] = fact
@@ -189,7 +189,7 @@ func scriptFacts(b *massbattle.Battle) map[string]any {
 			newest := f.Foes[len(f.Foes)-1].Sheet
 			add("", facts{
 				"fight": f.Kind, "heroes": len(f.Heroes), "foes": len(f.Foes), "foe": strings.ToLower(newest.Name), "rank": newest.Rank,
-				"bows": f.Bows, "kill": f.ToTheDeath, "cover": fmt.Sprint(f.HeroCover, "/", f.FoeCover),
+				"first": f.Foes[0].Sheet.Name, "first.harm": f.Foes[0].Harm, "bows": f.Bows, "kill": f.ToTheDeath, "cover": fmt.Sprint(f.HeroCover, "/", f.FoeCover),
 				"hindrance": f.Heroes[0].Hindrance, "bonus": f.Heroes[0].Bonus.Points, "dice": f.Heroes[0].Bonus.Dice(),
 			})
 		}

@@ -66,6 +66,7 @@ type State struct {
 	Gifts      []Gift        `json:"gifts,omitempty"`
 	Notes      []Note        `json:"notes,omitempty"`
 	Counters   []Counter     `json:"counters,omitempty"` // from version 2
+	Villain    Villain       `json:"villain,omitzero"`   // from version 2
 	Asides     int           `json:"asides,omitempty"`   // from version 2
 	Winner     id.Side       `json:"winner"`
 	Reason     event.Reason  `json:"reason,omitempty"`
@@ -219,4 +220,12 @@ type Note struct {
 type Counter struct {
 	Name  string `json:"name"`
 	Value int    `json:"value"`
+}
+
+// A Villain is an [engine.Villain].
+type Villain struct {
+	InPerson bool      `json:"in_person,omitempty"`
+	Person   id.Person `json:"person,omitempty"`
+	Foe      string    `json:"foe,omitempty"`
+	Name     string    `json:"name,omitempty"`
 }

@@ -58,6 +58,7 @@ func (r reader) opening(s *State) (*engine.State, error) {
 		Modifiers: each(s.Modifiers, r.modifier),
 		Notes:     each(s.Notes, func(n Note) engine.Note { return engine.Note(n) }),
 		Counters:  each(s.Counters, func(c Counter) engine.Counter { return engine.Counter(c) }),
+		Villain:   engine.Villain(s.Villain),
 		Asides:    s.Asides,
 		TableState: engine.TableState{
 			Running: each(s.Running, r.running),

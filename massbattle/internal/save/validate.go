@@ -104,6 +104,8 @@ func (r reader) validateNumbers(s *State) error {
 	f.Word("phase", s.Phase)
 	f.Range("last_turn", s.LastTurn, 0, scenario.MaxTurns)
 	f.Range("turn", s.Turn, 0, scenario.MaxTurns)
+	f.person("villain.person", s.Villain.Person, 0)
+	f.Text("villain.name", s.Villain.Name)
 	f.count("asides", s.Asides)
 	f.side("first", s.First, 0)
 	f.side("winner", s.Winner, id.None)

@@ -28,6 +28,7 @@ func Write(s *engine.State) *State {
 		Gifts:      each(s.Gifts, func(g engine.Gift) Gift { return Gift(g) }),
 		Notes:      each(s.Notes, func(n engine.Note) Note { return Note(n) }),
 		Counters:   each(s.Counters, func(c engine.Counter) Counter { return Counter(c) }),
+		Villain:    Villain(s.Villain),
 		Asides:     s.Asides,
 	}
 }

@@ -36,6 +36,10 @@ func Apply(g *engine.Game, a *gm.Adjustment) (secret bool, err error) {
 		return false, changeField(&g.Field, a)
 	case gm.Objective, gm.Turns, gm.Concede, gm.End:
 		return false, changeEnding(g, a)
+	case gm.Villain:
+		return engine.SendVillain(g, a.Who)
+	case gm.Name:
+		return engine.NameFoe(g, a.Text)
 	}
 	return false, errors.New("it needs a kind")
 }
@@ -54,6 +58,8 @@ func validate(g *engine.Game, a *gm.Adjustment) error {
 	case bonus.HasDice() && harms:
 		if bonus.Rolled < 1 || bonus.Kept < 1 {
 			faults.Add("", "%v needs dice to roll and keep, such as 3k2, and %v will not do", a.Kind, bonus)
+		} else if len(faults) == 0 { // the Ten Dice Rule may take its bonus past the limit
+			faults.Nest("", poolOf(bonus).Reduced().Validate())
 		}
 	case bonus.HasDice():
 		if g.Edition == hero.Fifth {
@@ -61,7 +67,7 @@ func validate(g *engine.Game, a *gm.Adjustment) error {
 		}
 	case a.Kind >= gm.Modifier && a.Kind <= gm.Panic && (bonus.Points == 0 || harms && bonus.Points < 0):
 		faults.Add("", "%v needs an amount, and %d will not do", a.Kind, bonus.Points)
-	case a.Kind >= gm.Objective && a.Kind <= gm.End && g.Phase > engine.Fighting:
+	case a.Kind >= gm.Objective && a.Kind <= gm.Name && g.Phase > engine.Fighting:
 		faults.Add("", "the fighting has ended; undo to go back into it")
 	case a.Kind == gm.Note && a.Text == "" && len(faults) == 0:
 		faults.Add("", "a note needs some text")

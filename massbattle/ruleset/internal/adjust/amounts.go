@@ -72,8 +72,10 @@ func rollAmount(g *engine.Game, a *gm.Adjustment, about string) int {
 	if !b.HasDice() {
 		return b.Points
 	}
-	return max(engine.RollAside(g, about, dice.Pool{Rolled: b.Rolled, Kept: b.Kept, Bonus: b.Points}), 0)
+	return max(engine.RollAside(g, about, poolOf(b)), 0)
 }
+
+func poolOf(b dice.Bonus) dice.Pool { return dice.Pool{}.With(b) }
 
 func changePool(g *engine.Game, squad id.Squad, glory int) error {
 	if g.Phase > engine.Fighting {
