@@ -1,8 +1,6 @@
 package battletable
 
 import (
-	"slices"
-
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -35,17 +33,9 @@ func Contest(own, foe int) Status {
 	return Even
 }
 
-// GeneralsRoll returns a general's Battle (Mass Combat)/Perception pool. The Strategist
-// advantage counts once, whether it is the general's or that of anyone on their staff.
-func GeneralsRoll(general *hero.Sheet, staff ...*hero.Sheet) dice.Pool {
-	pool := fourth.SkillRoll(general.Traits[hero.Perception], general.Skills[hero.Battle])
-	if general.MassCombat && pool.Mode == dice.Plain {
-		pool.Mode = dice.Emphasis
-	}
-	if general.Strategist || slices.ContainsFunc(staff, func(s *hero.Sheet) bool { return s != nil && s.Strategist }) {
-		pool.Rolled += 2
-	}
-	return pool
+// GeneralsRoll returns a general's Battle/Perception pool, before any ability.
+func GeneralsRoll(general *hero.Sheet) dice.Pool {
+	return fourth.SkillRoll(general.Traits[hero.Perception], general.Skills[hero.Battle])
 }
 
 // Turns returns a battle's usual length: one turn for every 250 troops of the

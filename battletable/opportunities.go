@@ -18,7 +18,7 @@ func Opportunities() []Opportunity {
 	}, {
 		Name: "Attack the Shugenja", Text: "Prayer smoke marks the enemy's priests, and the way to them lies open.",
 		Offer: &Offer{"offer the shugenja surrender", Effect{Honor: 2}},
-		Tests: []Test{{Relative: true}}, Success: Effect{Glory: 3, Foe: -5},
+		Tests: []Test{{Relative: true, Shugenja: true}}, Success: Effect{Glory: 3, Foe: -5},
 	}, {
 		Name: "Archery Duel", Text: "Arrows begin to find your unit, and will until they are answered.",
 		Fits: siege, Party: Picked,

@@ -112,7 +112,6 @@ func TestTheTableRollIsOneDieAndWoundDiceAreAllSummed(t *testing.T) {
 	assert.Equal(t, dice.Pool{Rolled: 1, Kept: 1, Bonus: 6, Mode: dice.Unskilled}, bt.Dice{FlatDie: true}.Roll(6))
 	assert.Equal(t, dice.Pool{Rolled: 4, Kept: 4}, bt.Dice{FlatDie: true}.Wounds(4))
 	assert.Equal(t, dice.Pool{Rolled: 4, Kept: 4, Mode: dice.Unskilled}, bt.Dice{FlatWounds: true}.Wounds(4))
-	assert.Equal(t, 5, bt.TacticianShift)
 }
 
 // The last column with no bonus. Faces 1 to 9 fall three each on the first three

@@ -140,9 +140,6 @@ func (t Table) Row(total int) (row int) {
 	return row
 }
 
-// TacticianShift is how far a Tactician may move their total, after rolling.
-const TacticianShift = 5
-
 // Bonus returns what a hero adds to the table die: Water and Battle.
 func Bonus(s *hero.Sheet) int { return s.Rings[hero.Water] + s.Skills[hero.Battle] }
 

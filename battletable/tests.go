@@ -35,6 +35,8 @@ type Test struct {
 	Rank     Range  `json:"rank,omitzero"`
 	Relative bool   `json:"relative,omitempty"`
 	Foe      string `json:"foe,omitempty"`
+	// Shugenja makes those of a rank shugenja, and not samurai.
+	Shugenja bool `json:"shugenja,omitempty"`
 	// There are Count foes, and PerHero more for each hero; at least one.
 	Count   Range `json:"count,omitzero"`
 	PerHero int   `json:"per_hero,omitempty"`

@@ -75,7 +75,7 @@ func Restore(record Record, options ...Option) (*Battle, error) {
 	case record.Version < 1 || len(record.Stages) == 0:
 		return nil, fmt.Errorf("%w: it has no version, or no stages", ErrDamaged)
 	}
-	b, err := setUp(record.Scenario, record.Seed, options)
+	b, err := setUp(save.Scenario(record), record.Seed, options)
 	if problems, ok := errors.AsType[scenario.Problems](err); ok {
 		return nil, fmt.Errorf("%w: in its scenario, %s", ErrDamaged, problems.Error())
 	}

@@ -70,3 +70,9 @@ func (b *Bonus) UnmarshalText(text []byte) error {
 	}
 	return nil
 }
+
+// Typical returns about the pool's average, far more quickly than [Pool.Odds] gives it exactly.
+func (p Pool) Typical() float64 {
+	p = p.Reduced()
+	return 2.1*float64(p.Rolled+2*p.Kept) + float64(p.Bonus)
+}

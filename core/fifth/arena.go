@@ -3,9 +3,11 @@ package fifth
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/core/internal/melee"
 )
 
 // An Arena resolves fights by the dice. Its zero value is ready, and once warm
@@ -14,190 +16,201 @@ type Arena struct {
 	// Blows asks for every attack to be listed in the report.
 	Blows bool
 
-	dice         *dice.Roller
-	temperament  fight.Temperament
-	round        int
-	next         dice.Check
+	bout bout
+}
+
+// A bout is the fight that an arena is resolving.
+type bout struct {
+	melee.Floor
 	turn         int // the hero whom the foes attack next
 	all          []combatant
 	heroes, foes []combatant
-	order        []int
-	tolls        []fight.Toll
-	report       fight.Report
 }
 
 type combatant struct {
-	fight.Fighter
-	toll    *fight.Toll
-	isHero  bool
-	out     bool
+	melee.Fighter
+	stance  hero.Ring
 	exposed bool // has already given away a finishing blow
 	fellIn  int
+	next    dice.Check
 }
 
 // Fight resolves f, which it does not change. The report is the arena's own,
 // and is good until the next fight.
 func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Temperament) *fight.Report {
-	a.dice = roller
-	a.temperament = temperament
-	a.round = max(f.Round, 1)
-	a.enter(f)
-	dueling := (f.Kind == fight.Duel || f.Kind == fight.Clash) && len(a.heroes) == 1 && len(a.foes) == 1
-	a.rollInitiative(dueling)
-	a.turn = roller.Between(0, len(a.heroes)-1) // so that being listed first is no risk
+	b := &a.bout
+	b.Dice = roller
+	b.Temperament = temperament
+	b.Open(b, f, a.Blows)
+	b.enter(f)
+	dueling := (f.Kind == fight.Duel || f.Kind == fight.Clash) && len(b.heroes) == 1 && len(b.foes) == 1
+	b.Begin(dueling)
+	b.rollInitiative(dueling)
+	b.turn = roller.Between(0, len(b.heroes)-1) // so that being listed first is no risk
 	for range fight.LongestFight {
+		b.BeginRound()
 		if dueling {
-			a.duelRound()
+			b.duelRound()
 		} else {
-			a.exchange()
+			b.exchange()
 		}
+		b.EndRound()
 		if f.Kind == fight.Round {
 			break
 		}
-		heroes, foes := standing(a.heroes), standing(a.foes)
+		heroes, foes := standing(b.heroes), standing(b.foes)
 		if heroes && !foes {
-			a.report.Winner = fight.Heroes
-		} else if foes && (!heroes || f.Kind != fight.Clash && a.yield()) {
-			a.report.Winner = fight.Foes
+			b.Report.Winner = fight.Heroes
+		} else if foes && (!heroes || f.Kind != fight.Clash && b.yield()) {
+			b.Report.Winner = fight.Foes
 		}
-		if a.report.Winner != fight.Nobody || !heroes || f.Kind == fight.Clash {
+		if b.Report.Winner != fight.Nobody || !heroes || f.Kind == fight.Clash {
 			break
 		}
-		a.round++
+		b.Round++
 	}
-	return &a.report
+	return b.Close()
 }
 
-func (a *Arena) enter(f *fight.Fight) {
+func (b *bout) enter(f *fight.Fight) {
 	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
-	a.all = slices.Grow(a.all[:0], count)[:count]
-	a.tolls = slices.Grow(a.tolls[:0], count)[:count]
-	a.heroes = a.all[:heroes]
-	a.foes = a.all[heroes:]
-	a.report = fight.Report{Heroes: a.tolls[:heroes:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
-	for i := range a.all {
-		c := &a.all[i]
-		c.toll = &a.tolls[i]
-		c.isHero = i < heroes
+	b.all = slices.Grow(b.all[:0], count)[:count]
+	b.heroes = b.all[:heroes]
+	b.foes = b.all[heroes:]
+	for i := range b.all {
+		c := &b.all[i]
+		b.Admit(&c.Fighter)
 		c.fellIn = 0
-		*c.toll = fight.Toll{Criticals: c.toll.Criticals[:0]}
-		if c.isHero {
-			c.Fighter = f.Heroes[i]
-		} else {
-			c.Fighter = f.Foes[i-heroes]
-		}
-		c.out = Fallen(c.Sheet, &c.Condition)
-		c.exposed = Compromised(c.Sheet, &c.Condition)
-		c.Stance = stanceOrBest(c.Sheet, &c.Condition, c.Stance)
+		c.Limit = c.Sheet.Endurance
+		c.Out = Fallen(c.Sheet, &c.Now)
+		c.exposed = Compromised(c.Sheet, &c.Now)
+		c.stance = stanceOrBest(c.Sheet, &c.Now, c.Given.Stance)
 	}
 }
 
 // rollInitiative puts the fighters in order. Ties go to lower honor.
-func (a *Arena) rollInitiative(dueling bool) {
+func (b *bout) rollInitiative(dueling bool) {
 	skill := hero.Tactics
 	if dueling {
 		skill = hero.Meditation
 	}
-	a.order = a.order[:0]
-	for i := range a.all {
-		c := &a.all[i]
-		if c.Initiative == 0 && (c.Sheet.Minion || c.out) {
-			c.Initiative = c.Sheet.Focus
-		} else if c.Initiative == 0 {
-			outcome := a.dice.Check(a.check(c, skill, InitiativeTN, false))
+	for i := range b.all {
+		c := &b.all[i]
+		initiative := c.Given.Initiative
+		if initiative == 0 && (c.Sheet.Minion || c.Out) {
+			initiative = c.Sheet.Focus
+		} else if initiative == 0 {
+			var outcome dice.Outcome
+			b.begin(c, ability.OnInitiative, skill, c.stance)
+			b.check(c, ability.AnyRoll, InitiativeTN, &outcome)
 			c.take(&outcome)
-			c.Initiative = Initiative(c.Sheet, outcome)
-			c.toll.Initiative = c.Initiative
+			initiative = Initiative(c.Sheet, outcome) + c.Points(ability.Initiative)
+			c.Toll.Initiative = initiative
+			c.End()
+			b.Explain(&c.Fighter, "initiative", initiative)
 		}
-		a.order = append(a.order, i)
-		for at := i; at > 0 && c.before(&a.all[a.order[at-1]]); at-- {
-			a.order[at], a.order[at-1] = a.order[at-1], a.order[at]
-		}
+		b.Place(&c.Fighter, initiative)
+		b.Forget()
 	}
-}
-
-func (c *combatant) before(other *combatant) bool {
-	return c.Initiative > other.Initiative || c.Initiative == other.Initiative && c.Sheet.Honor < other.Sheet.Honor
 }
 
 // exchange plays one round. Heroes gang up on the most hurt foe, and foes
 // spread over the heroes.
-func (a *Arena) exchange() {
-	for _, i := range a.order {
-		c := &a.all[i]
-		if c.out {
+func (b *bout) exchange() {
+	for _, i := range b.Order {
+		c := &b.all[i]
+		if c.Out {
 			continue
 		}
-		var target *combatant
-		if c.isHero {
-			target = mostHurt(a.foes)
-		} else {
-			target = a.nextHero(c)
-		}
+		target := b.pickTarget(c)
 		if target == nil {
 			return
 		}
 		c.unmaskIfCompromised()
-		a.strike(c, target, false)
+		b.act(c, target)
 	}
+}
+
+func (b *bout) pickTarget(c *combatant) *combatant {
+	if c.IsHero {
+		return mostHurt(b.foes)
+	}
+	return b.nextHero(c)
+}
+
+// act plays a fighter's turn. One who is Dazed spends it on recovering.
+func (b *bout) act(c, target *combatant) {
+	if !c.Is(ability.Dazed) && !b.useAction(c, target) {
+		for made := 0; made < min(1+c.Points(ability.ExtraAttacks), ability.MaxAttacks) && !c.Out; made++ {
+			if made > 0 && target.Out {
+				target = b.pickTarget(c)
+			}
+			if target == nil {
+				break
+			}
+			b.strike(c, target, false)
+		}
+		b.Forget()
+	}
+	c.EndAction()
 }
 
 // nextHero deals the heroes out to the foes. A foe who can inflict criticals
 // does not spare a hero who fell this round.
-func (a *Arena) nextHero(foe *combatant) *combatant {
-	for range a.heroes {
-		c := &a.heroes[a.turn]
-		a.turn++
-		if a.turn == len(a.heroes) {
-			a.turn = 0
+func (b *bout) nextHero(foe *combatant) *combatant {
+	for range b.heroes {
+		c := &b.heroes[b.turn]
+		b.turn++
+		if b.turn == len(b.heroes) {
+			b.turn = 0
 		}
-		if !c.out || !foe.Sheet.Minion && c.fellIn == a.round && !c.Unconscious && c.Severity < dying {
+		if !c.Out || !foe.Sheet.Minion && c.fellIn == b.Round && !c.Now.Unconscious && c.Now.Severity < dying {
 			return c
 		}
 	}
 	return nil
 }
 
-func (a *Arena) duelRound() {
-	first, second := &a.all[a.order[0]], &a.all[a.order[1]]
-	first.addStrife(a.round)
-	second.addStrife(a.round)
-	a.punish(first, second)
-	a.punish(second, first)
+func (b *bout) duelRound() {
+	first, second := &b.all[b.Order[0]], &b.all[b.Order[1]]
+	first.addStrife(b.Round)
+	second.addStrife(b.Round)
+	b.punish(first, second)
+	b.punish(second, first)
 	for range 2 {
-		if !first.out && !second.out {
-			a.strike(first, second, false)
-			a.punish(second, first)
-			a.punish(first, second)
+		if !first.Out && !second.Out {
+			b.act(first, second)
+			b.punish(second, first)
+			b.punish(first, second)
 		}
 		first, second = second, first
 	}
 }
 
 // punish makes the finishing blow, if the target has just become Compromised.
-func (a *Arena) punish(c, target *combatant) {
-	if c.out || target.out || target.exposed || !Compromised(target.Sheet, &target.Condition) {
+func (b *bout) punish(c, target *combatant) {
+	if c.Out || target.Out || target.exposed || !Compromised(target.Sheet, &target.Now) {
 		return
 	}
 	target.exposed = true
-	a.strike(c, target, true)
+	b.strike(c, target, true)
 	target.unmaskIfCompromised()
-	a.punish(target, c)
+	b.punish(target, c)
 }
 
 // yield reports whether the heroes give up: one more blow would fell any of
 // them, or two if they are cautious. The bold never do.
-func (a *Arena) yield() bool {
+func (b *bout) yield() bool {
 	blows := 1
-	switch a.temperament {
+	switch b.Temperament {
 	case fight.Bold:
 		return false
 	case fight.Cautious:
 		blows = 2
 	}
-	damage := mostHurt(a.foes).Sheet.Weapon.Damage + 1
-	for i := range a.heroes {
-		if c := &a.heroes[i]; c.Harm+blows*max(damage-Resistance(c.Sheet, &c.Condition), 1) > c.Sheet.Endurance {
+	damage := mostHurt(b.foes).Sheet.Weapon.Damage + 1
+	for i := range b.heroes {
+		if c := &b.heroes[i]; c.Now.Harm+blows*max(damage-Resistance(c.Sheet, &c.Now), 1) > c.Sheet.Endurance {
 			return true
 		}
 	}
@@ -208,7 +221,7 @@ func standing(side []combatant) bool { return mostHurt(side) != nil }
 
 func mostHurt(side []combatant) (worst *combatant) {
 	for i := range side {
-		if c := &side[i]; !c.out && (worst == nil || c.Harm > worst.Harm) {
+		if c := &side[i]; !c.Out && (worst == nil || c.Now.Harm > worst.Now.Harm) {
 			worst = c
 		}
 	}

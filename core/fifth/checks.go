@@ -10,20 +10,26 @@ import (
 // The TNs that never change.
 const (
 	InitiativeTN = 1
+	baseStrikeTN = 2
 	ResistTN     = 1 // of the Fitness check against a critical
 )
 
 // Check returns the character's check in a stance, or with none in their best,
 // with any wound in that ring added to its TN.
 func Check(s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) (check dice.Check) {
-	if skill > hero.Unarmed {
-		skill = hero.NoSkill
-	}
-	setCheck(&check, s, c, stanceOrBest(s, c, stance), skill, tn)
+	SetCheck(&check, s, c, stance, skill, tn)
 	return check
 }
 
-// setCheck works in place, since copying a check costs a fifth of rolling it.
+// SetCheck is [Check] in place, since copying a check costs a fifth of rolling it.
+func SetCheck(check *dice.Check, s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) {
+	if skill > hero.Unarmed {
+		skill = hero.NoSkill
+	}
+	*check = dice.Check{}
+	setCheck(check, s, c, stanceOrBest(s, c, stance), skill, tn)
+}
+
 func setCheck(check *dice.Check, s *hero.Sheet, c *hero.Condition, stance hero.Ring, skill hero.Skill, tn int) {
 	check.Ring = s.Rings[stance]
 	check.Skill = s.Skills[skill]
@@ -83,7 +89,9 @@ func Initiative(s *hero.Sheet, check dice.Outcome) int {
 }
 
 // StrikeTN returns the TN to strike a target in a stance.
-func StrikeTN(target *hero.Sheet, stance hero.Ring) int { return 2 + Evasion(target, stance) }
+func StrikeTN(target *hero.Sheet, stance hero.Ring) int {
+	return baseStrikeTN + Evasion(target, stance)
+}
 
 // Evasion returns what a target's stance adds to the TN of an Attack or Scheme action
 // against them: Air adds 1, or 2 from rank 4.

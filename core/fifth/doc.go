@@ -2,7 +2,8 @@
 // criticals, the checks they make, and skirmish rounds and duels resolved by the
 // dice.
 //
-// An [Arena] fights with the core rules alone: no ranges, techniques or spells.
-// Bleeding, scars and the Dying clock are recorded and not played out. Whom a
-// fighter attacks, and when they yield, unmask or spend Void, are our own rules.
+// An [Arena] fights with stances, opportunities, conditions and each fighter's abilities, but
+// with no ranges. What a critical leaves past its wound, such as scars and the Dying clock, is
+// recorded and not played out. Whom a fighter attacks, and when they yield, unmask or spend
+// Void, are our own rules.
 package fifth

@@ -1,85 +1,190 @@
 package fifth
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
 
+// criticalCost is the opportunities that make a Strike a critical.
+const criticalCost = 2
+
 // strike makes one attack, or a finishing blow.
-func (a *Arena) strike(c, target *combatant, finishing bool) {
-	weapon, tn := &c.Sheet.Weapon, StrikeTN(target.Sheet, target.Stance)+c.Hindrance
-	check, room := a.check(c, weapon.Skill, tn, finishing || a.temperament == fight.Bold && !target.Sheet.Minion)
-	bonus := c.UseBonus(c.toll)
-	check.Added = bonus.Points
-	outcome := a.dice.Check(check, room)
-	before, wasOut, severity := target.Harm, target.out, -1
-	damage := max(weapon.Damage+outcome.Bonus-Resistance(target.Sheet, &target.Condition), 0)
-	if !outcome.Passed {
-		damage = 0
+func (b *bout) strike(c, target *combatant, finishing bool) {
+	weapon, wasOut, before := &c.Sheet.Weapon, target.Out, target.Now.Harm
+	if b.Lively {
+		b.Face(&c.Fighter, &target.Fighter)
+	}
+	b.begin(c, ability.OnAttack, weapon.Skill, c.stance)
+	bonus := c.Given.UseBonus(c.Toll)
+	c.next.Added = bonus.Points
+	c.next.Void = (finishing || b.Temperament == fight.Bold && !target.Sheet.Minion) && b.spendVoid(c)
+	var outcome dice.Outcome
+	b.check(c, ability.Attack, baseStrikeTN+b.defense(c, target)+c.Given.Hindrance, &outcome)
+
+	finishing = finishing && !c.Sheet.Minion && outcome.Passed
+	helpless := Incapacitated(target.Sheet, &target.Now)
+	critical := outcome.Passed && outcome.Opportunities >= criticalCost && !finishing && !helpless &&
+		!c.Sheet.Minion && target.stance != hero.Earth
+	if critical {
+		outcome.Opportunities -= criticalCost
+	}
+	b.spend(c, &outcome)
+	damage, severity := 0, -1
+	if outcome.Passed && !finishing {
+		damage = b.resisted(c, target, weapon.Damage+outcome.Bonus+c.Points(ability.Damage))
 	}
 	switch {
-	case finishing && !c.Sheet.Minion && outcome.Passed:
-		severity = a.critical(target, FinishingBlow(c.Sheet, outcome.Bonus))
-	case Incapacitated(target.Sheet, &target.Condition) && damage > 0:
-		severity = a.critical(target, weapon.Deadliness)
-		target.Unconscious = true
-		target.toll.Out = true
+	case finishing:
+		severity = b.critical(c, target, FinishingBlow(c.Sheet, outcome.Bonus))
+	case critical:
+		b.tire(target, damage)
+		severity = b.critical(c, target, weapon.Deadliness)
 	default:
-		target.Harm += damage
-		if !c.Sheet.Minion && target.Stance != hero.Earth && outcome.Opportunities >= 2 && outcome.Passed {
-			outcome.Opportunities -= 2
-			severity = a.critical(target, weapon.Deadliness)
-		}
+		severity = b.hurt(c, target, damage)
 	}
-	target.toll.Harm += target.Harm - before
-	if Fallen(target.Sheet, &target.Condition) && !wasOut {
-		target.out = true
-		target.fellIn = a.round
-		target.toll.Out = target.toll.Out || target.Sheet.Minion
-	}
-	c.take(&outcome)
-	if a.Blows {
+	if b.Telling {
 		blow := fight.Blow{
-			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name,
-			Roll: outcome.Successes, Bonus: fight.Bonus(bonus), TN: tn + WoundPenalty(&c.Condition, c.Stance),
-			Hit: outcome.Passed, Harm: target.Harm - before, Fells: target.out && !wasOut,
+			Roll: outcome.Successes, Bonus: fight.Bonus(bonus), TN: c.next.TN,
+			Hit: outcome.Passed, Harm: target.Now.Harm - before, Fells: target.Out && !wasOut,
 		}
 		if severity >= 0 {
 			blow.Critical = new(severity)
 		}
-		a.report.Blows = append(a.report.Blows, blow)
+		b.TellBlow(&c.Fighter, &target.Fighter, blow)
 	}
+	c.take(&outcome)
+	if b.Lively {
+		if outcome.Passed {
+			b.Land(&c.Fighter, damage, target.Out && !wasOut)
+		}
+		c.End()
+		target.End()
+	}
+}
+
+// defense returns what a target adds to the TN of an attack on them.
+func (b *bout) defense(c, target *combatant) int {
+	b.Fire(ability.Attacked.Only(), &target.Actor)
+	return Evasion(target.Sheet, target.stance) + target.Points(ability.ArmorTN) + c.Points(ability.AttackTN)
+}
+
+// spend lets abilities have an attack's opportunities. Someone with strife past half their
+// composure first cancels the check's.
+func (b *bout) spend(c *combatant, outcome *dice.Outcome) {
+	if outcome.Opportunities == 0 || !c.Answers(ability.OnSpend.Only()) {
+		return
+	}
+	if 2*(c.Now.Strife+outcome.Strife) > c.Sheet.Composure {
+		outcome.Calm()
+	}
+	c.Opportunities = outcome.Opportunities
+	b.Fire(ability.OnSpend.Only(), &c.Actor)
+	outcome.Opportunities = c.Opportunities
+}
+
+// resisted returns what is left of a weapon's damage after the target's resistance.
+func (b *bout) resisted(c, target *combatant, damage int) int {
+	resistance := Resistance(target.Sheet, &target.Now) - c.Points(ability.Pierce)
+	if b.Lively {
+		b.Threaten(&target.Fighter, max(damage-max(resistance+target.Points(ability.Reduction), 0), 0))
+	}
+	return max(damage-max(resistance+target.Points(ability.Reduction), 0), 0)
+}
+
+// hurt has a target take damage as Fatigue, or if they are Incapacitated as a critical that
+// leaves them Unconscious. It returns the severity of that, or -1.
+func (b *bout) hurt(c, target *combatant, damage int) (severity int) {
+	if damage == 0 || !Incapacitated(target.Sheet, &target.Now) {
+		b.tire(target, damage)
+		return -1
+	}
+	severity = b.critical(c, target, c.Sheet.Weapon.Deadliness)
+	target.Now.Unconscious = true
+	target.Toll.Out = true
+	return severity
+}
+
+// tire adds Fatigue or takes it off, and returns the change.
+func (b *bout) tire(c *combatant, fatigue int) int {
+	if fatigue == 0 {
+		return 0
+	}
+	fatigue = max(fatigue, -c.Now.Harm)
+	if room := c.Limit - c.Now.Harm; fatigue > room && room >= 0 && b.Survives(&c.Fighter) {
+		fatigue = room
+	}
+	c.Now.Harm += fatigue
+	c.Toll.Harm += fatigue
+	b.takeStock(c)
+	return fatigue
+}
+
+// takeStock notes whether a fighter has just fallen, or is back on their feet.
+func (b *bout) takeStock(c *combatant) {
+	wasOut := c.Out
+	c.Out = Fallen(c.Sheet, &c.Now)
+	if c.Out && !wasOut {
+		c.fellIn = b.Round
+		c.Toll.Out = c.Toll.Out || c.Sheet.Minion
+	}
+	c.Gone = Dead(&c.Now) || c.Out && !c.IsHero
 }
 
 // critical inflicts a critical, and returns its severity once resisted.
-func (a *Arena) critical(target *combatant, severity int) int {
-	critical := fight.Critical{Severity: severity, Ring: target.Stance}
-	if !target.Sheet.Minion {
-		outcome := a.dice.Check(a.check(target, hero.Fitness, ResistTN+target.Hindrance, severity >= lastingInjury))
-		target.take(&outcome)
-		critical.Severity = Resist(severity, &target.Condition, outcome)
-		target.toll.Criticals = append(target.toll.Criticals, critical)
+func (b *bout) critical(c, target *combatant, severity int) int {
+	b.Fire(ability.Wounding.Only(), &c.Actor)
+	severity = max(severity+Severity(&c.Actor, ability.Severity), 0)
+	if target.Sheet.Minion {
+		b.tire(target, severity)
+		return severity
 	}
-	Injure(target.Sheet, &target.Condition, critical)
-	if WoundPenalty(&target.Condition, target.Stance) > 0 {
-		target.Stance = BestStance(target.Sheet, &target.Condition)
+	var outcome dice.Outcome
+	target.Tags |= ability.Maimed.Only()
+	b.begin(target, ability.OnResist, hero.Fitness, target.stance)
+	target.Tags &^= ability.Maimed.Only()
+	severity += Severity(&target.Actor, ability.SeverityTaken)
+	target.next.Void = severity >= lastingInjury && b.spendVoid(target)
+	b.check(target, ability.Resist, ResistTN+target.Given.Hindrance+target.Points(ability.ResistTN), &outcome)
+	target.take(&outcome)
+	critical := fight.Critical{Severity: Resist(severity, &target.Now, outcome), Ring: target.stance}
+	target.Toll.Criticals = append(target.Toll.Criticals, critical)
+	Injure(target.Sheet, &target.Now, critical)
+	b.takeStock(target)
+	if WoundPenalty(&target.Now, target.stance) > 0 {
+		target.stance = BestStance(target.Sheet, &target.Now)
 	}
+	b.Fire(ability.Wounded.Only(), &target.Actor)
 	return critical.Severity
 }
 
-// check returns a fighter's next check, and their room for strife. A hero spends
-// Void on it if it matters.
-func (a *Arena) check(c *combatant, skill hero.Skill, tn int, matters bool) (*dice.Check, int) {
-	setCheck(&a.next, c.Sheet, &c.Condition, c.Stance, skill, tn)
-	a.next.Added = 0
-	a.next.Void = matters && c.isHero && c.Void > 0
-	if a.next.Void {
-		c.Void--
-		c.toll.Void++
-	}
-	return &a.next, Room(c.Sheet, &c.Condition)
+// begin readies a fighter's next check, and sets off whatever comes before it.
+func (b *bout) begin(c *combatant, roll ability.Moment, skill hero.Skill, ring hero.Ring) {
+	c.next = dice.Check{}
+	c.Begin(roll.Only()|ability.OnRoll.Only(), skill, ring)
+	b.Fire(c.Rolling, &c.Actor)
 }
+
+// check makes the check that a fighter has begun.
+func (b *bout) check(c *combatant, roll ability.Stat, tn int, outcome *dice.Outcome) {
+	setCheck(&c.next, c.Sheet, &c.Now, c.Ring, c.Skill, tn)
+	Boost(&c.Actor, roll, &c.next)
+	*outcome = b.Dice.Check(&c.next, Leeway(&c.Actor))
+	if c.Touched(afterACheck) || c.Answers(ability.OnSuccess.Only()|ability.OnFailure.Only()) {
+		b.conclude(c, outcome)
+	}
+}
+
+func (b *bout) conclude(c *combatant, outcome *dice.Outcome) {
+	if c.Is(ability.Bleeding) {
+		b.tire(c, outcome.Strife)
+	}
+	Conclude(&b.Scene, &c.Actor, outcome)
+}
+
+// spendVoid has a hero spend a Void point, if they have one.
+func (b *bout) spendVoid(c *combatant) bool { return c.IsHero && b.GainVoid(&c.Fighter, -1) != 0 }
 
 // take suffers a check's strife, less what its spare opportunities cancel.
 func (c *combatant) take(outcome *dice.Outcome) {
@@ -87,15 +192,20 @@ func (c *combatant) take(outcome *dice.Outcome) {
 	c.addStrife(outcome.Strife)
 }
 
-func (c *combatant) addStrife(strife int) {
-	c.Strife += strife
-	c.toll.Strife += strife
+// addStrife adds strife or takes it off, and returns the change.
+func (c *combatant) addStrife(strife int) int {
+	strife = max(strife, -c.Now.Strife)
+	c.Now.Strife += strife
+	c.Toll.Strife += strife
+	c.Tags = c.Tags&^ability.Compromised.Only() | ability.Compromised.If(Compromised(c.Sheet, &c.Now))
+	return strife
 }
 
 func (c *combatant) unmaskIfCompromised() {
-	if !c.Unmasked && !c.out && Compromised(c.Sheet, &c.Condition) {
-		Unmask(&c.Condition)
-		c.toll.Unmasked = true
-		c.toll.Strife = 0
+	if !c.Now.Unmasked && !c.Out && Compromised(c.Sheet, &c.Now) {
+		Unmask(&c.Now)
+		c.Tags &^= ability.Compromised.Only()
+		c.Toll.Unmasked = true
+		c.Toll.Strife = 0
 	}
 }

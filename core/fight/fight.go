@@ -5,6 +5,7 @@
 package fight
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -35,6 +36,12 @@ var kinds = enum.New[Kind]("kind of fight", "melee", "round", "duel", "clash")
 type Fighter struct {
 	Sheet *hero.Sheet
 	hero.Condition
+	// Abilities come from [ability.Book.Equip], and may be nil. Spent is what they have used
+	// of those, Boons what already lasts on them, and Tags whatever else is true of them.
+	Abilities *ability.Set
+	Spent     ability.Spent
+	Boons     []ability.Boon
+	Tags      ability.Tags
 	// Initiative is rolled by the fight when it is 0.
 	Initiative int
 	// Stance is the 5th edition stance to start in, or none for the best.
@@ -86,3 +93,14 @@ const (
 )
 
 var temperaments = enum.New[Temperament]("temperament", "steady", "cautious", "bold")
+
+// Reserve returns the Void points that a hero keeps back from their abilities.
+func (t Temperament) Reserve() int {
+	switch t {
+	case Cautious:
+		return 2
+	case Bold:
+		return 0
+	}
+	return 1
+}

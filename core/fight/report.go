@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -38,12 +39,12 @@ type Report struct {
 
 // A Toll is what one fight cost one fighter.
 type Toll struct {
-	// Harm is the Wounds or Fatigue taken, after armor.
+	// Harm is the Wounds or Fatigue taken, after armor and less any healing.
 	Harm int `json:"harm,omitempty"`
 	// Strife is the strife taken; if they Unmasked, only what came after.
 	Strife   int  `json:"strife,omitempty"`
 	Unmasked bool `json:"unmasked,omitempty"`
-	// Void is the Void points spent.
+	// Void is the Void points spent, less any regained.
 	Void      int        `json:"void,omitempty"`
 	Criticals []Critical `json:"criticals,omitempty"`
 	// Out is a nameless foe who is beaten, or in 5th edition anyone else who is
@@ -53,6 +54,10 @@ type Toll struct {
 	Initiative int `json:"initiative,omitempty"`
 	// BonusUsed reports that an attack has used up the fighter's Bonus.
 	BonusUsed bool `json:"bonus_used,omitempty"`
+	// Used names a spell or a limited ability for each time that it was used.
+	Used []string `json:"used,omitempty"`
+	// Boons is what lasts on them afterwards: into the next round, if there is one.
+	Boons []ability.Boon `json:"boons,omitempty"`
 }
 
 // A Critical is a 5th edition critical strike, after the check to resist it.
@@ -62,8 +67,8 @@ type Critical struct {
 	Ring     hero.Ring `json:"ring,omitempty"`
 }
 
-// A Blow is one attack. Roll is its total in 4th edition and its successes in
-// 5th.
+// A Blow is one attack. Roll is its total in 4th edition and its successes in 5th. One with
+// Used or For is no attack, but an ability's use or a roll that one touched.
 type Blow struct {
 	Round    int    `json:"round"`
 	Attacker string `json:"attacker"`
@@ -78,6 +83,15 @@ type Blow struct {
 	Critical *int `json:"critical,omitempty"`
 	// Fells reports that the blow put its target out of the fight.
 	Fells bool `json:"fells,omitempty"`
+	// Raises were called for a Feint, or else for damage. TN counts them.
+	Raises int  `json:"raises,omitempty"`
+	Feint  bool `json:"feint,omitempty"`
+
+	// With is each ability that touched one of its numbers.
+	With []ability.Credit `json:"with,omitempty"`
+	Used *ability.Used    `json:"used,omitempty"`
+	// For is what a roll was for, such as "initiative".
+	For string `json:"for,omitempty"`
 }
 
 // A Bonus is a [dice.Bonus] that in JSON is a number, unless it has dice.
@@ -109,9 +123,18 @@ func (r *Report) Clone() *Report {
 	for _, tolls := range [][]Toll{c.Heroes, c.Foes} {
 		for i := range tolls {
 			tolls[i].Criticals = clone(tolls[i].Criticals)
+			tolls[i].Used = clone(tolls[i].Used)
+			tolls[i].Boons = clone(tolls[i].Boons)
 		}
 	}
 	for i, blow := range c.Blows {
+		c.Blows[i].With = clone(blow.With)
+		if blow.Used != nil {
+			used := *blow.Used
+			used.Changes = clone(used.Changes)
+			used.Boons = clone(used.Boons)
+			c.Blows[i].Used = &used
+		}
 		if blow.Critical != nil {
 			c.Blows[i].Critical = new(*blow.Critical)
 		}
@@ -149,9 +172,11 @@ func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Tol
 	for i, toll := range tolls {
 		var own fault.List
 		fighter := &fighters[i]
-		own.Range("harm", toll.Harm, 0, most)
-		own.Range("strife", toll.Strife, 0, most)
-		own.Range("void", toll.Void, 0, fighter.Void)
+		own.Range("harm", toll.Harm, -fighter.Harm, most)
+		own.Range("strife", toll.Strife, -fighter.Strife, most)
+		own.Range("void", toll.Void, min(fighter.Void-fighter.Sheet.Rings[hero.Void], 0), fighter.Void)
+		own.Nest("", fighter.checkUses(toll.Used))
+		own.Nest("boons", ability.ValidateBoons(toll.Boons))
 		own.Range("initiative", toll.Initiative, -most, most)
 		if fighter.Sheet.Edition == hero.Fourth && (len(toll.Criticals) > 0 || toll.Unmasked) {
 			own.Add("", "4th edition has no criticals or unmasking; give Wounds")
@@ -167,4 +192,15 @@ func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Tol
 			faults.Add(fighter.Sheet.Name, "%v", fault.List{f})
 		}
 	}
+}
+
+func (f *Fighter) checkUses(names []string) error {
+	spent := f.Spent
+	f.Abilities.Renew(&spent, ability.Fight) // it may have been an earlier fight's
+	for _, name := range names {
+		if err := f.Abilities.Charge(&spent, f.Sheet, name); err != nil {
+			return err
+		}
+	}
+	return nil
 }

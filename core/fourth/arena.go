@@ -3,9 +3,11 @@ package fourth
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/core/internal/melee"
 )
 
 // An Arena resolves fights by the dice. Its zero value is ready, and once warm
@@ -14,192 +16,195 @@ type Arena struct {
 	// Blows asks for every attack to be listed in the report.
 	Blows bool
 
-	dice         *dice.Roller
-	temperament  fight.Temperament
-	round        int
+	bout bout
+}
+
+// A bout is the fight that an arena is resolving.
+type bout struct {
+	melee.Floor
 	turn         int // the hero whom the foes attack next
 	all          []combatant
 	heroes, foes []combatant
-	order        []int
-	tolls        []fight.Toll
-	report       fight.Report
 }
 
 type combatant struct {
-	*fight.Fighter
-	toll               *fight.Toll
-	isHero             bool
-	wounds, woundLimit int // out once past the limit
-	penalty            int
-	attack, damage     dice.Pool
-	hindrance          int // from armor
-	weapon             *hero.Weapon
-	armorTN            int
-	stanceTN           int
-	voidRound          int // the last round in which they spent Void
-	initiative         int
+	melee.Fighter
+	weapon         *hero.Weapon
+	attack, damage dice.Pool
+	hindrance      int // from armor
+	armorTN        int
+	stanceTN       int
+	// These are the last rounds in which they spent Void, and made a roll again.
+	voidRound, retryRound int
+	casting
 }
 
-func (c *combatant) out() bool { return c.wounds > c.woundLimit }
-
-func (c *combatant) duels() bool { return c.Sheet.Creature.Wounds == 0 && !c.out() }
-
-var yumi = hero.Yumi()
+func (c *combatant) duels() bool { return c.Sheet.Creature.Wounds == 0 && !c.Out }
 
 // Fight resolves f, which it does not change. The report is the arena's own,
 // and is good until the next fight.
 func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Temperament) *fight.Report {
-	a.dice = roller
-	a.temperament = temperament
-	a.round = max(f.Round, 1)
-	a.enter(f)
-	if f.Kind == fight.Duel && len(a.heroes) == 1 && len(a.foes) == 1 && a.heroes[0].duels() && a.foes[0].duels() {
-		winner, bloodDrawn := a.iaijutsu(&a.heroes[0], &a.foes[0])
+	b := &a.bout
+	b.Dice = roller
+	b.Temperament = temperament
+	b.Open(b, f, a.Blows)
+	b.enter(f)
+	dueling := f.Kind == fight.Duel && len(b.heroes) == 1 && len(b.foes) == 1 && b.heroes[0].duels() && b.foes[0].duels()
+	b.Begin(dueling)
+	if dueling {
+		winner, bloodDrawn := b.iaijutsu(&b.heroes[0], &b.foes[0])
 		if bloodDrawn {
-			a.report.Winner = winner
-			return &a.report
+			b.Report.Winner = winner
+			return b.Close()
 		}
-		a.round++
+		b.Round++
 	}
-	a.rollInitiative()
+	b.rollInitiative()
 	if f.Kind == fight.Round {
-		a.exchange()
+		b.exchange()
 	} else {
-		a.report.Winner = a.melee()
+		b.Report.Winner = b.melee()
 	}
-	return &a.report
+	return b.Close()
 }
 
-func (a *Arena) enter(f *fight.Fight) {
+func (b *bout) enter(f *fight.Fight) {
 	heroes, count := len(f.Heroes), len(f.Heroes)+len(f.Foes)
-	a.all = slices.Grow(a.all[:0], count)[:count]
-	a.tolls = slices.Grow(a.tolls[:0], count)[:count]
-	a.heroes = a.all[:heroes]
-	a.foes = a.all[heroes:]
-	a.report = fight.Report{Heroes: a.tolls[:heroes:heroes], Foes: a.tolls[heroes:], Blows: a.report.Blows[:0]}
-	clear(a.tolls)
-	for i := range a.all {
-		c := &a.all[i]
-		c.toll = &a.tolls[i]
-		c.isHero = i < heroes
+	b.all = slices.Grow(b.all[:0], count)[:count]
+	b.heroes = b.all[:heroes]
+	b.foes = b.all[heroes:]
+	for i := range b.all {
+		c := &b.all[i]
+		b.Admit(&c.Fighter)
+		s := c.Sheet
 		c.stanceTN = 0
 		c.voidRound = 0
-		if c.isHero {
-			c.Fighter = &f.Heroes[i]
-			c.armorTN = f.HeroCover
-		} else {
-			c.Fighter = &f.Foes[i-heroes]
-			c.armorTN = f.FoeCover
+		c.retryRound = 0
+		c.spell = nil
+		c.weapon = &s.Weapon
+		if f.Bows {
+			c.weapon = s.Bow()
 		}
-		s, weapon := c.Sheet, &c.Sheet.Weapon
-		if f.Bows && weapon.Skill != hero.Kyujutsu {
-			weapon = &yumi
+		c.Limit = woundLimit(s, c.IsHero || f.ToTheDeath)
+		c.takeStock()
+		c.hindrance = Hindrance(s, attackTrait(c.weapon), c.weapon.Skill)
+		c.attack = Attack(s, c.weapon)
+		c.damage = Damage(s, c.weapon)
+		c.armorTN = ArmorTN(s) + f.FoeCover
+		if c.IsHero {
+			c.armorTN += f.HeroCover - f.FoeCover
 		}
-		c.wounds = c.Harm
-		c.woundLimit = woundLimit(s, c.isHero || f.ToTheDeath)
-		c.penalty = WoundLevel(s, c.Harm).Penalty()
-		c.hindrance = Hindrance(s, attackTrait(weapon), weapon.Skill)
-		c.weapon = weapon
-		c.attack = Attack(s, weapon)
-		c.damage = Damage(s, weapon)
-		c.armorTN += ArmorTN(s)
+	}
+}
+
+// takeStock works out what a fighter's Wounds mean.
+func (c *combatant) takeStock() {
+	c.Out = c.Now.Harm > c.Limit
+	c.Penalty = 0
+	if c.Now.Harm > 0 {
+		level := WoundLevel(c.Sheet, c.Now.Harm)
+		c.Penalty = level.Penalty()
+		c.Gone = level == Dead || c.Out && !c.IsHero
 	}
 }
 
 // rollInitiative puts the fighters in order, and picks the foes' first target.
 // Heroes win ties.
-func (a *Arena) rollInitiative() {
-	a.turn = a.dice.Between(0, len(a.heroes)-1) // so that being listed first is no risk
-	a.order = a.order[:0]
-	for i := range a.all {
-		c := &a.all[i]
-		c.initiative = c.Initiative
-		if c.initiative == 0 {
-			c.initiative = a.dice.Total(Initiative(c.Sheet))
-			c.toll.Initiative = c.initiative
+func (b *bout) rollInitiative() {
+	b.turn = b.Dice.Between(0, len(b.heroes)-1) // so that being listed first is no risk
+	for i := range b.all {
+		c := &b.all[i]
+		initiative := c.Given.Initiative
+		if initiative == 0 {
+			c.Begin(ability.OnInitiative.Only(), hero.NoSkill, hero.NoRing)
+			b.Fire(c.Rolling, &c.Actor)
+			initiative = b.Dice.Total(Initiative(c.Sheet).With(c.Sum(ability.Initiative)))
+			c.Toll.Initiative = initiative
+			c.End()
+			b.Explain(&c.Fighter, "initiative", initiative)
 		}
-		a.order = append(a.order, i)
-		for at := i; at > 0 && a.all[a.order[at-1]].initiative < c.initiative; at-- {
-			a.order[at], a.order[at-1] = a.order[at-1], a.order[at]
-		}
+		b.Place(&c.Fighter, initiative)
+		b.Forget()
 	}
 }
 
-func (a *Arena) melee() fight.Side {
+func (b *bout) melee() fight.Side {
 	for range fight.LongestFight {
-		a.exchange()
+		b.exchange()
 		switch {
-		case standing(a.foes) == 0:
+		case standing(b.foes) == 0:
 			return fight.Heroes
-		case standing(a.heroes) == 0 || a.breakOff():
+		case standing(b.heroes) == 0 || b.breakOff():
 			return fight.Foes
 		}
-		a.round++
+		b.Round++
 	}
 	return fight.Nobody
 }
 
-// exchange plays one round. Heroes gang up on the most hurt foe, and foes
-// spread over the heroes.
-func (a *Arena) exchange() {
-	for _, i := range a.order {
-		c := &a.all[i]
-		if c.out() {
-			continue
-		}
-		attack, attacks := a.takeStance(c)
-		var target *combatant
-		for range attacks {
-			if target == nil || target.out() {
-				if c.isHero {
-					target = mostHurt(a.foes)
-				} else {
-					target = nextStanding(a.heroes, &a.turn)
-				}
-			}
-			if target == nil {
+// exchange plays one round.
+func (b *bout) exchange() {
+	b.BeginRound()
+	for _, i := range b.Order {
+		if c := &b.all[i]; !c.Out {
+			if !b.act(c) {
 				return
 			}
-			pool := attack
-			if a.voidToHit(c) {
-				pool = WithVoid(attack)
-			}
-			a.strike(c, target, pool, c.hindrance, c.damage)
+			c.EndAction()
 		}
+	}
+	if b.Lively {
+		b.shakeOff()
+		b.EndRound()
 	}
 }
 
-// strike makes one attack, and returns the Wounds dealt.
-func (a *Arena) strike(c, target *combatant, attack dice.Pool, harder int, damage dice.Pool) int {
-	bonus := c.UseBonus(c.toll)
-	roll := a.dice.Total(attack.With(bonus))
-	tn := target.armorTN + target.stanceTN + c.penalty + c.Hindrance + harder
-	wounds, wasOut := 0, target.out()
-	if roll >= tn {
-		if a.voidToWound(c) {
-			damage = WithVoid(damage)
-		}
-		wounds = max(a.dice.Total(damage)-Reduction(target.Sheet), 0)
-		if a.voidToEndure(target, wounds) {
-			wounds = Endure(wounds)
-		}
-		target.wounds += wounds
-		target.toll.Harm += wounds
-		target.penalty = WoundLevel(target.Sheet, target.wounds).Penalty()
-		target.toll.Out = !target.isHero && target.out()
+// act plays a fighter's turn, and reports whether they have anyone left to fight.
+func (b *bout) act(c *combatant) bool {
+	if b.Lively && (c.Is(ability.Stunned) || b.useAction(c)) {
+		return true
 	}
-	if a.Blows {
-		a.report.Blows = append(a.report.Blows, fight.Blow{
-			Round: a.round, Attacker: c.Sheet.Name, Target: target.Sheet.Name, Bonus: fight.Bonus(bonus),
-			Roll: roll, TN: tn, Hit: roll >= tn, Harm: wounds, Fells: target.out() && !wasOut,
-		})
+	stance, attack := b.takeStance(c), c.attack
+	switch stance {
+	case ability.Defense:
+		return true
+	case ability.FullAttack:
+		attack = attack.Plus(2, 1)
 	}
-	return wounds
+	var target *combatant
+	for made := 0; made < c.attacks() && !c.Out; made++ {
+		if target == nil || target.Out {
+			target = b.pickTarget(c)
+		}
+		if target == nil {
+			return false
+		}
+		b.strike(c, target, &cut{attack: attack, damage: c.damage, skill: c.weapon.Skill, harder: c.hindrance})
+	}
+	b.Forget()
+	return true
+}
+
+// attacks returns how many a fighter makes this turn. Getting up takes the place of one.
+func (c *combatant) attacks() int {
+	count := Attacks(&c.Actor)
+	if c.Is(ability.Prone) {
+		count--
+	}
+	return count
+}
+
+// pickTarget has heroes gang up on the most hurt foe, and foes spread over the heroes.
+func (b *bout) pickTarget(c *combatant) *combatant {
+	if c.IsHero {
+		return mostHurt(b.foes)
+	}
+	return nextStanding(b.heroes, &b.turn)
 }
 
 func standing(side []combatant) (count int) {
 	for i := range side {
-		if !side[i].out() {
+		if !side[i].Out {
 			count++
 		}
 	}
@@ -208,7 +213,7 @@ func standing(side []combatant) (count int) {
 
 func mostHurt(side []combatant) (worst *combatant) {
 	for i := range side {
-		if c := &side[i]; !c.out() && (worst == nil || c.wounds > worst.wounds) {
+		if c := &side[i]; !c.Out && (worst == nil || c.Now.Harm > worst.Now.Harm) {
 			worst = c
 		}
 	}
@@ -222,7 +227,7 @@ func nextStanding(side []combatant, next *int) *combatant {
 		if *next == len(side) {
 			*next = 0
 		}
-		if !c.out() {
+		if !c.Out {
 			return c
 		}
 	}

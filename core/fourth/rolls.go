@@ -32,6 +32,9 @@ func VoidAddsDamage(w *hero.Weapon) bool {
 
 // Initiative returns the character's initiative pool.
 func Initiative(s *hero.Sheet) dice.Pool {
+	if s.Creature.Initiative.Kept > 0 {
+		return s.Creature.Initiative
+	}
 	return TraitRoll(s.Traits[hero.Reflexes]).Plus(s.Rank, 0)
 }
 
@@ -86,3 +89,21 @@ func Damage(s *hero.Sheet, w *hero.Weapon) dice.Pool {
 
 // Reduction returns what comes off the damage of each blow the character takes.
 func Reduction(s *hero.Sheet) int { return s.Armor.Reduction + s.Creature.Reduction }
+
+// FeintRaises is what a Feint costs. Any other raise on an attack is +1k0 damage.
+const FeintRaises = 2
+
+// FeintDamage returns what a Feint adds to the damage of an attack that beat its TN by a margin.
+func FeintDamage(s *hero.Sheet, margin int) int { return min(margin/2, 5*s.Rank) }
+
+// Likelihood returns about the chance that a pool meets a TN, for weighing options quickly.
+func Likelihood(pool dice.Pool, tn int) float64 {
+	switch chance := 0.5 + (pool.Typical()-float64(tn))/28; { // min and max take slow care over NaN
+	case chance < 0.05:
+		return 0.05
+	case chance > 0.95:
+		return 0.95
+	default:
+		return chance
+	}
+}

@@ -32,21 +32,43 @@ func (l Level) Penalty() int { return penalties[min(l, Down)] }
 var penalties = [...]int{0, 3, 5, 10, 15, 20, 40}
 
 // Capacity returns the most Wounds that leave the character no worse than level.
-func Capacity(s *hero.Sheet, level Level) int {
-	return s.Rings[hero.Earth] * (5 + int(level)*s.WoundMultiplier)
+func Capacity(s *hero.Sheet, level Level) int { return firstLevel(s) + int(level)*laterLevel(s) }
+
+func firstLevel(s *hero.Sheet) int { return max(5*woundEarth(s)+s.WoundsEach+s.WoundsFirst, 0) }
+func laterLevel(s *hero.Sheet) int { return max(s.WoundMultiplier*woundEarth(s)+s.WoundsEach, 1) }
+func woundEarth(s *hero.Sheet) int { return max(s.Rings[hero.Earth]+s.WoundsEarth, 1) }
+
+// Endurable returns the most Wounds with which the character still lives.
+func Endurable(s *hero.Sheet) int {
+	if s.Creature.Wounds > 0 {
+		return s.Creature.Wounds - 1
+	}
+	return Capacity(s, Out)
 }
 
-// WoundLevel returns where so many Wounds put the character. A creature is
-// Healthy until it is Dead.
+// WoundLevel returns where so many Wounds put the character. A creature's steps to +5, +10, +15
+// and +20 count as the levels with those penalties.
 func WoundLevel(s *hero.Sheet, wounds int) Level {
 	if s.Creature.Wounds > 0 {
-		if wounds >= s.Creature.Wounds {
-			return Dead
-		}
+		return creatureLevel(&s.Creature, wounds)
+	}
+	past, size := wounds-firstLevel(s), laterLevel(s)
+	if past <= 0 {
 		return Healthy
 	}
-	past, size := max(wounds, 0)-Capacity(s, Healthy), max(s.Rings[hero.Earth]*s.WoundMultiplier, 1)
-	return Level((min(max(past, 0), int(Dead)*size) + size - 1) / size)
+	return Level((min(past, int(Dead)*size) + size - 1) / size)
+}
+
+func creatureLevel(c *hero.Creature, wounds int) (level Level) {
+	if wounds >= c.Wounds {
+		return Dead
+	}
+	for step, from := range &c.Levels {
+		if from > 0 && wounds >= from {
+			level = Grazed + Level(step)
+		}
+	}
+	return level
 }
 
 // VoidEndures is what a Void point takes off the Wounds from any one source.

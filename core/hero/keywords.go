@@ -12,7 +12,7 @@ import (
 // skill, or a keyword. Its skill makes it melee, ranged or unarmed, and it has the other
 // keywords of any listed weapon within its name. It is too slow to call in a fight.
 func (w *Weapon) Is(word string) bool {
-	return enum.Fold(word) != "" && (w.named(word) || lists(w.words(), word))
+	return enum.Fold(word) != "" && (w.named(word) || enum.Index(w.words(), word) >= 0)
 }
 
 // named reports whether some words in a row of the weapon's name spell a phrase. A hyphen

@@ -67,12 +67,10 @@ func TestFifthEditionDerivedNumbers(t *testing.T) {
 
 func TestDefaults(t *testing.T) {
 	s := sheet(t, hero.Fourth, hero.Character{})
-	assert.Equal(t, []any{1, 1, 2, 40, 10, "katana", "none", hero.Condition{Void: 2}, false},
-		[]any{s.Rank, s.Attacks, s.WoundMultiplier, s.Honor, s.Glory, s.Weapon.Name, s.Armor.Name, s.Start, s.MassCombat || s.Tactician || s.Strategist})
+	assert.Equal(t, []any{1, 1, 2, 40, 10, "katana", "none", hero.Condition{Void: 2}},
+		[]any{s.Rank, s.Attacks, s.WoundMultiplier, s.Honor, s.Glory, s.Weapon.Name, s.Armor.Name, s.Start})
 	s = sheet(t, hero.Fifth, hero.Character{Harm: 3, Strife: 4})
 	assert.Equal(t, []any{40, 40, hero.Condition{Harm: 3, Strife: 4, Void: 1}}, []any{s.Honor, s.Glory, s.Start})
-	s = sheet(t, hero.Fourth, hero.Character{Emphases: []string{"Mass Combat"}, Advantages: []string{"Luck", "TACTICIAN"}})
-	assert.Equal(t, []bool{true, true, false}, []bool{s.MassCombat, s.Tactician, s.Strategist})
 }
 
 func TestEveryPointOfGloryAndHonorSurvives(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-
-	"github.com/l5rbattle/l5rbattle/internal/enum"
 )
 
 // A Sheet is a character with every number worked out. Index its arrays by
@@ -28,10 +26,9 @@ type Sheet struct {
 	Start Condition
 
 	// 4th edition. WoundMultiplier times Earth is the size of a wound level.
-	Traits                            [Perception + 1]int
-	Attacks, WoundMultiplier          int
-	MassCombat, Tactician, Strategist bool
-	Affinity, Deficiency              Ring
+	Traits                   [Perception + 1]int
+	Attacks, WoundMultiplier int
+	Affinity, Deficiency     Ring
 	// WoundsFirst is added to the size of the first wound level, and WoundsEach to that
 	// of every one. WoundsEarth is added to Earth for them. Abilities set these.
 	WoundsFirst, WoundsEach, WoundsEarth int
@@ -70,9 +67,6 @@ func (c Character) Sheet(edition Edition) (*Sheet, error) {
 		s.Attacks = c.Attacks
 		s.WoundMultiplier = 2
 		s.Status = 10
-		s.MassCombat = lists(c.Emphases, "mass-combat")
-		s.Tactician = lists(c.Advantages, "tactician")
-		s.Strategist = lists(c.Advantages, "strategist")
 	} else {
 		r := &s.Rings
 		s.Endurance = cmp.Or(c.Endurance, 2*(r[Earth]+r[Fire]))
@@ -132,10 +126,6 @@ func (s *Sheet) deriveRings() {
 	for trait := Reflexes; trait <= Perception; trait += 2 {
 		s.Rings[trait.Ring()] = min(s.Traits[trait], s.Traits[trait+1])
 	}
-}
-
-func lists(words []string, word string) bool {
-	return enum.Index(words, word) >= 0
 }
 
 // Written spells points of Honor or Glory as the edition's sheet does: "4.5"

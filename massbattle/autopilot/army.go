@@ -1,8 +1,10 @@
 package autopilot
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -81,7 +83,7 @@ func attrition(leader *engine.Person) float64 {
 	s := leader.Sheet
 	attacker := army.Leader{Sheet: s, Cohort: leader.Cohort}
 	hit := attacker.Act(army.Assault, dice.Outcome{Passed: true, Bonus: 1}).Attrition
-	return chance(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit)
+	return fifth.Likelihood(s.Rings[s.BestRing()], s.Skills[hero.Tactics], 2) * float64(hit)
 }
 
 // A matchup is an army's leaders, the attrition that they deal in a round, and how
@@ -148,6 +150,30 @@ func (p *pilot) positionWorth(o *question.Option) float64 {
 	return float64(p.Scenario.Battlefield.Fortifications[o.Value].Kind)
 }
 
+// What a point of each is worth, in points of momentum.
+const perCasualty, perPanic = 0.35, 0.25
+
+// powerWorth weighs an ability that a leader could use in place of the four actions. Relief is
+// worth more as the army nears its breaking point, and whatever lasts is worth most early.
+func (p *pilot) powerWorth(power *ability.Power, stance hero.Ring) float64 {
+	a, usual := &p.Armies[p.actor.Army], &power.Usual
+	casualties, panicked := float64(usual.Changes[ability.Casualties]), float64(usual.Changes[ability.Panic])
+	worth := perCasualty*casualties + perPanic*panicked
+	if !power.Hostile() {
+		battered, shaken := float64(a.Casualties)/float64(a.Strength), float64(a.Panic)/float64(a.Discipline)
+		steadied := float64(usual.Changes[ability.Discipline]) - panicked
+		worth = 1.5 * (steadied*shaken*shaken - casualties*battered*battered)
+	}
+	if usual.Lasts {
+		worth += 2 / float64(p.Turn+1)
+	}
+	if power.Test.Given() {
+		skill := cmp.Or(power.Test.Skill, p.actor.Sheet.Weapon.Skill)
+		worth *= p.passes(cmp.Or(power.Test.Ring, stance), skill, usual.TN)
+	}
+	return worth
+}
+
 // commandWorth weighs one of a leader's four actions in points of momentum.
 func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 	a := &p.Armies[p.actor.Army]
@@ -175,7 +201,6 @@ func (p *pilot) commandWorth(action army.Action, ring hero.Ring) float64 {
 
 // resultWorth weighs what an action other than a Challenge would do, if it works.
 func (p *pilot) resultWorth(action army.Action, works float64, result army.Result) float64 {
-	const perCasualty, perPanic = 0.35, 0.25
 	a, enemy := &p.Armies[p.actor.Army], &p.Armies[p.actor.Army.Enemy()]
 	worth := works * perPanic * float64(result.Panic+result.Mended)
 	switch action {

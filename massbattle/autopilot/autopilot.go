@@ -8,6 +8,7 @@ package autopilot
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
@@ -112,9 +113,9 @@ func (p *pilot) worthVoid() bool {
 		if p.actor.Void < 2 && p.nerve <= 1 {
 			return false
 		} else if q.Shape == question.Check {
-			return chance(q.Check.Ring, q.Check.Skill, q.Check.TN) < 0.75
+			return fifth.Likelihood(q.Check.Ring, q.Check.Skill, q.Check.TN) < 0.75
 		}
-		margin := mean(q.Pool) + float64(q.Bonus-q.TN)
+		margin := q.Pool.Typical() + float64(q.Bonus-q.TN)
 		return q.TN == 0 || margin > -14 && margin < 6
 	}
 	return false

@@ -79,7 +79,7 @@ func (p *pilot) tn(ring hero.Ring, skill hero.Skill, tn int) int {
 
 // passes returns the actor's chance on a check.
 func (p *pilot) passes(ring hero.Ring, skill hero.Skill, tn int) float64 {
-	return chance(p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], p.tn(ring, skill, tn))
+	return fifth.Likelihood(p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], p.tn(ring, skill, tn))
 }
 
 // expected returns the chance that an action works, and its average amount.
@@ -88,10 +88,10 @@ func (p *pilot) expected(a *squad.Action, ring hero.Ring, skill hero.Skill) (wor
 		return 1, float64(a.Amount)
 	}
 	rank, ranks, tn := p.actor.Sheet.Rings[ring], p.actor.Sheet.Skills[skill], p.tn(ring, skill, a.TN)
-	works = chance(rank, ranks, tn)
+	works = fifth.Likelihood(rank, ranks, tn)
 	amount = works * float64(a.Amount)
 	if a.Plus {
-		amount += 1.3 * chance(rank, ranks, tn+2)
+		amount += 1.3 * fifth.Likelihood(rank, ranks, tn+2)
 	}
 	return works, amount
 }
@@ -107,6 +107,8 @@ func (p *pilot) act() int {
 		switch {
 		case o.Value == question.Other:
 			return -1e9
+		case o.Value >= question.Power:
+			return p.powerWorth(p.actor.Abilities.Powers()[o.Value-question.Power], ring)
 		case o.Action == nil:
 			return p.commandWorth(army.Action(o.Value), ring)
 		}

@@ -36,6 +36,7 @@ func (g *Game) guard(who id.Person, play func()) {
 		if a.leaving == depth {
 			a.leaving = 0
 			g.secret = secret
+			g.abilities.abandon(who)
 			_ = recover()
 		}
 	}()

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -51,20 +52,38 @@ type CheckTerms struct {
 	Rerolls, Spoiled int
 }
 
+// suffered returns an outcome with the strife that comes of it.
+func (terms *CheckTerms) suffered(o dice.Outcome) dice.Outcome {
+	if !terms.Trapping {
+		o.Calm()
+	}
+	if terms.Downtime {
+		o.Strife = 0
+	}
+	return o
+}
+
 const evasionLabel = "their Air stance"
 
 // Checked is how a check went. Its strife is before opportunities cancel any.
 type Checked struct {
 	dice.Outcome
-	tn     int
-	stance dice.Stance
+	tn       int
+	stance   dice.Stance
+	ifPassed int // the bonus successes that abilities would have added
 }
 
 // Plus returns the check with successes that came after it.
 func (c Checked) Plus(successes int) Checked {
-	if successes != 0 {
+	if c.Passed && successes >= 0 {
+		c.Successes += successes
+		c.Bonus += successes
+	} else if successes != 0 {
 		check := dice.Check{TN: c.tn, Stance: c.stance, Added: successes}
 		c.Outcome = check.Score(dice.Tally{Successes: c.Successes, Strife: c.Strife, Opportunities: c.Opportunities})
+		if c.Passed {
+			c.Bonus = max(c.Bonus+c.ifPassed, 0)
+		}
 	}
 	return c
 }
@@ -81,9 +100,13 @@ func (g *Game) Check(t Topic, ring hero.Ring, tn int, terms CheckTerms) Checked 
 
 func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms CheckTerms) *Checked {
 	p, q, c := &g.People[t.Who], &g.check, &g.checked
+	var actor *ability.Actor
+	if g.abilities.touch(t) {
+		actor = g.abilities.beginCheck(t, ring)
+	}
 	var a question.Answer
-	if g.buildCheck(t, ring, tn, terms) {
-		a, _ = g.ask(q, func() bool { return g.buildCheck(t, ring, tn, terms) })
+	if g.buildCheck(t, ring, tn, &terms, actor) {
+		a, _ = g.ask(q, func() bool { return g.buildCheck(t, ring, tn, &terms, actor) })
 	}
 	q.Check.Void = a.Void()
 	if a.Void() {
@@ -96,29 +119,28 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Check
 
 	c.tn = q.Check.TN
 	c.stance = q.Check.Stance
+	c.ifPassed = 0
+	room := fifth.Room(p.Sheet, &p.Condition)
+	if actor != nil {
+		room = fifth.Leeway(actor)
+	}
 	tally, kept, given := q.Counted(a)
 	seen := faces{kept: kept}
 	switch {
 	case given:
 		c.Outcome = q.Check.Score(tally)
 	case g.pass.Quick:
-		c.Outcome = g.pass.Dice.Check(&q.Check, fifth.Room(p.Sheet, &p.Condition))
+		c.Outcome = g.pass.Dice.Check(&q.Check, room)
 	default:
-		c.Outcome = g.throw(t, &seen)
+		c.Outcome = g.throw(t, room, &seen)
 	}
 
-	suffered, composed := c.Outcome, !fifth.Compromised(p.Sheet, &p.Condition)
-	if !terms.Trapping {
-		suffered.Calm()
-	}
-	if terms.Downtime {
-		suffered.Strife = 0
-	}
+	suffered, composed := terms.suffered(c.Outcome), !fifth.Compromised(p.Sheet, &p.Condition)
 	p.Strife += suffered.Strife
 	g.Tell(func() event.Data {
 		told := event.Checked{
 			Who: p.Name, Step: t.Step, About: t.About, Ring: ring, Skill: t.Skill,
-			Check: q.Check, Modifiers: Nonzero(q.Modifiers...),
+			Check: q.Check, Modifiers: Nonzero(q.Modifiers...), With: append([]ability.Credit(nil), q.With...),
 			Rerolled: seen.rerolled, Thrown: seen.thrown, Kept: seen.kept, Outcome: suffered,
 			Compromised: composed && fifth.Compromised(p.Sheet, &p.Condition),
 		}
@@ -127,15 +149,18 @@ func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms Check
 		}
 		return told
 	})
+	if actor != nil {
+		*c = g.abilities.concludeCheck(t, actor, *c, terms)
+	}
 	return c
 }
 
 // buildCheck reports whether there is a question. A forecast has one only if there is Void
 // to spend.
-func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) bool {
+func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms *CheckTerms, actor *ability.Actor) bool {
 	p, q, added, boosts := &g.People[t.Who], &g.check, &g.sum, &g.boosts
 	t.pose(q, question.Check)
-	q.Check = fifth.Check(p.Sheet, &p.Condition, ring, t.Skill, tn)
+	fifth.SetCheck(&q.Check, p.Sheet, &p.Condition, ring, t.Skill, tn)
 	q.Check.Rerolls = terms.Rerolls
 	q.Check.Spoiled = terms.Spoiled
 	q.Ring = ring
@@ -158,6 +183,10 @@ func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) boo
 	boosts.AddWaiting(AnyRoll(t.Who))
 	q.Check.Added = boosts.total.Points
 	q.Boosts = boosts.parts
+	q.With = q.With[:0]
+	if actor != nil {
+		g.abilities.addToCheck(t, actor)
+	}
 
 	for _, help := range g.Helps {
 		switch {
@@ -175,8 +204,8 @@ func (g *Game) buildCheck(t Topic, ring hero.Ring, tn int, terms CheckTerms) boo
 type faces struct{ rerolled, thrown, kept []dice.Face }
 
 // throw rolls the check that was asked, and lets its player choose the dice to reroll and keep.
-func (g *Game) throw(t Topic, seen *faces) dice.Outcome {
-	p, q, roller := &g.People[t.Who], &g.keep, &g.pass.Dice
+func (g *Game) throw(t Topic, room int, seen *faces) dice.Outcome {
+	q, roller := &g.keep, &g.pass.Dice
 	t.Step = question.KeepDice
 	t.pose(q, question.Keep)
 	q.Check = g.check.Check
@@ -192,7 +221,7 @@ func (g *Game) throw(t Topic, seen *faces) dice.Outcome {
 	}
 	ask := func() question.Answer {
 		q.Again = q.Check.SuggestReroll(&q.Throw)
-		q.Suggested = q.Check.Suggest(&q.Throw, fifth.Room(p.Sheet, &p.Condition))
+		q.Suggested = q.Check.Suggest(&q.Throw, room)
 		a, _ := g.ask(q, nil) // the dice are down, whatever the GM changes
 		return a
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fight"
@@ -17,6 +18,8 @@ type edition interface {
 	// absorb returns what is left of a fight's harm once followers have spared some.
 	absorb(turn *PersonTurn, harm int) int
 	limit(s *hero.Sheet) int
+	// endurable is the most harm short of the end: death, or in 5th edition a fall.
+	endurable(s *hero.Sheet) int
 	dead(s *hero.Sheet, c *hero.Condition) bool
 	conditions(s *hero.Sheet, c *hero.Condition) []string
 
@@ -24,6 +27,9 @@ type edition interface {
 	addedTN(increase int) int
 	check(g *Game, t Topic, ring hero.Ring, tn int, terms CheckTerms) *Checked
 	fightByDice(g *Game, f *fight.Fight, t fight.Temperament) *fight.Report
+	// test makes one of a use's rolls, and prospect is about the chance that its own passes.
+	test(g *Game, u *ability.Use, who *ability.Actor, test *ability.Test, tn int, plus dice.Bonus) ability.Rolled
+	prospect(u *ability.Use) float64
 }
 
 // editionOf returns a pointer, since a method of a value would be called through a wrapper.
@@ -45,6 +51,15 @@ func (*fourthEdition) suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll,
 func (*fourthEdition) absorb(turn *PersonTurn, harm int) int { return turn.Absorb(harm) }
 
 func (*fourthEdition) limit(s *hero.Sheet) int { return fourth.Capacity(s, fourth.Crippled) }
+
+func (*fourthEdition) endurable(s *hero.Sheet) int { return fourth.Endurable(s) }
+
+func (*fourthEdition) prospect(u *ability.Use) float64 {
+	if !u.Test.Given() {
+		return 1
+	}
+	return fourth.Likelihood(fourth.TestPool(u.User.Sheet, &u.Test), u.TestTN()+u.User.Penalty)
+}
 
 func (*fourthEdition) dead(s *hero.Sheet, c *hero.Condition) bool {
 	return fourth.WoundLevel(s, c.Harm) == fourth.Dead
@@ -74,7 +89,7 @@ func (*fourthEdition) fightByDice(g *Game, f *fight.Fight, t fight.Temperament) 
 	return arena.Fight(&g.pass.Dice, f, t)
 }
 
-// fifthEdition's check is in check.go.
+// fifthEdition's check is in check.go, and each edition's test in abilities_rolls.go.
 type fifthEdition struct{}
 
 func (*fifthEdition) suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll, _ bool) bool {
@@ -86,6 +101,12 @@ func (*fifthEdition) suffer(s *hero.Sheet, c *hero.Condition, toll *fight.Toll, 
 func (*fifthEdition) absorb(_ *PersonTurn, harm int) int { return harm }
 
 func (*fifthEdition) limit(s *hero.Sheet) int { return s.Endurance }
+
+func (*fifthEdition) endurable(s *hero.Sheet) int { return s.Endurance }
+
+func (*fifthEdition) prospect(u *ability.Use) float64 {
+	return fifth.Prospect(u, fifth.BestStance(u.User.Sheet, u.User.Condition))
+}
 
 func (*fifthEdition) dead(_ *hero.Sheet, c *hero.Condition) bool { return fifth.Dead(c) }
 

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -24,6 +26,7 @@ type Bout struct {
 
 	opening, lead lead // as the round began, and as it is lined up
 	renamed       hero.Sheet
+	boons         []ability.Boon // memory for the fighters' own
 }
 
 // Bout sets up a fight, which as yet has no foes. It is good until the next call.
@@ -31,16 +34,17 @@ func (g *Game) Bout(kind fight.Kind) *Bout {
 	terms := &g.bout.Terms
 	*terms = fight.Fight{Kind: kind, Heroes: terms.Heroes[:0], Foes: terms.Foes[:0]}
 	g.bout.lead = lead{}
+	g.bout.boons = g.bout.boons[:0]
 	return &g.bout
 }
 
 // AddFoes adds nameless foes of one kind, and returns the bout.
-func (b *Bout) AddFoes(sheet *hero.Sheet, count int) *Bout {
-	if sheet == nil {
+func (b *Bout) AddFoes(foe *Foe, count int) *Bout {
+	if foe == nil {
 		panic("engine: there is no such foe; the scenario's Foes has their keys")
 	}
 	for range count {
-		b.Terms.Foes = append(b.Terms.Foes, b.nameless(sheet))
+		b.Terms.Foes = append(b.Terms.Foes, foe.fighter())
 	}
 	return b
 }
@@ -134,17 +138,23 @@ func (b *Bout) build(about string, party []id.Person, rival id.Person) bool {
 	return true
 }
 
-// nameless is how every nameless foe enters a fight.
-func (*Bout) nameless(sheet *hero.Sheet) fight.Fighter {
-	return fight.Fighter{Sheet: sheet, Condition: sheet.Start}
-}
-
-// fighter is how every person does, on either side.
+// fighter is how every person enters a fight, on either side.
 func (b *Bout) fighter(who id.Person) fight.Fighter {
 	g, p := b.game, &b.game.People[who]
 	f := fight.Fighter{
 		Sheet: p.Sheet, Condition: p.Condition, Stance: p.Stance, Hindrance: g.threatTN(who), Bonus: g.waitingFor(who),
+		Abilities: p.Abilities, Spent: p.Spent,
 	}
+	if p.Abilities.Attentive() {
+		f.Tags = g.tags(who)
+	}
+	start := len(b.boons)
+	for _, boon := range g.Boons {
+		if boon.On == int(who) {
+			b.boons = append(b.boons, boon)
+		}
+	}
+	f.Boons = b.boons[start:len(b.boons):len(b.boons)]
 	if b.Terms.Kind == fight.Melee || b.Terms.Kind == fight.Round { // a duel rolls its own
 		f.Initiative = p.Initiative
 	}
@@ -162,21 +172,39 @@ func (b *Bout) report(f *fight.Fight, a question.Answer) *fight.Report {
 
 // pay has a person suffer a fight's toll, which their followers may yet mitigate.
 func (b *Bout) pay(who id.Person, about string, toll *fight.Toll) {
-	g, turn := b.game, &b.game.People[who].ThisTurn
+	g, p := b.game, &b.game.People[who]
+	turn := &p.ThisTurn
 	if toll.BonusUsed {
 		g.spend(AnyRoll(who))
 	}
-	turn.Skirmished.Fatigue += toll.Harm
-	turn.Skirmished.Strife += toll.Strife
+	b.charge(p.Abilities, &p.Spent, p.Sheet, toll)
+	if len(g.Boons)+len(toll.Boons) > 0 {
+		g.abilities.afterFight(who, toll.Boons)
+	}
+	if toll.Void < 0 {
+		g.RestoreVoid(who, event.Named(about), -toll.Void)
+	}
+	turn.Skirmished.Fatigue = max(turn.Skirmished.Fatigue+toll.Harm, 0)
+	turn.Skirmished.Strife = max(turn.Skirmished.Strife+toll.Strife, 0)
 	g.Suffer(who, event.Named(about), &Harm{
 		Amount:      g.edition.absorb(turn, toll.Harm),
-		Unspared:    squad.Harm{Fatigue: toll.Harm},
+		Unspared:    squad.Harm{Fatigue: max(toll.Harm, 0)},
 		Strife:      toll.Strife,
 		Void:        toll.Void,
 		Criticals:   toll.Criticals,
 		Unmasked:    toll.Unmasked,
 		Unconscious: toll.Out,
 	})
+}
+
+// charge takes the slots and uses of a toll, which a fight's first round begins with afresh.
+func (b *Bout) charge(abilities *ability.Set, spent *ability.Spent, sheet *hero.Sheet, toll *fight.Toll) {
+	if b.Terms.Round <= 1 {
+		abilities.Renew(spent, ability.Fight)
+	}
+	for _, name := range toll.Used {
+		_ = abilities.Charge(spent, sheet, name) // the report has been checked
+	}
 }
 
 // thinFoes carries the foes' tolls into the next round.
@@ -186,9 +214,12 @@ func (b *Bout) thinFoes(tolls []fight.Toll) {
 		beaten := b.game.edition.suffer(foe.Sheet, &foe.Condition, toll, b.Terms.ToTheDeath)
 		if beaten || toll.Out {
 			foe.Sheet = nil
-		} else if toll.Initiative != 0 {
-			foe.Initiative = toll.Initiative
+			continue
 		}
+		foe.Initiative = cmp.Or(toll.Initiative, foe.Initiative)
+		b.charge(foe.Abilities, &foe.Spent, foe.Sheet, toll)
+		b.boons = append(b.boons, toll.Boons...)
+		foe.Boons = b.boons[len(b.boons)-len(toll.Boons) : len(b.boons) : len(b.boons)]
 	}
 	if b.Terms.Foes[0].Sheet == nil {
 		b.lead = lead{}

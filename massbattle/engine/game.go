@@ -42,14 +42,16 @@ type Game struct {
 type scratch struct {
 	choice, number, roll, check, keep question.Question
 
-	menu     Menu
-	sum      Sum
-	boosts   Sum
-	bout     Bout
-	checked  Checked
-	toll     fight.Toll
-	gifted   []hero.Sheet
-	memories []any
+	abilities Abilities
+	menu      Menu
+	sum       Sum
+	boosts    Sum
+	bout      Bout
+	checked   Checked
+	toll      fight.Toll
+	critical  [1]fight.Critical
+	gifted    []hero.Sheet
+	memories  []any
 }
 
 // View returns the game as a decider sees it, for the queries that a [View] has.

@@ -1,11 +1,16 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
+	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fight"
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/question"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
 )
 
@@ -29,6 +34,9 @@ func (g *Game) Suffer(who id.Person, cause event.Cause, h *Harm) {
 	before, stood := p.Harm, !p.Fallen
 	lived := stood || !p.Dead()
 	toll.Harm = max(h.Amount, -p.Harm)
+	if p.Abilities.Answers(ability.Dying.Only()) && cause.Source != event.TheGM {
+		toll.Harm = g.abilities.survive(who, toll.Harm)
+	}
 	toll.Strife = max(h.Strife, -p.Strife)
 	toll.Void = min(max(h.Void, 0), p.Void)
 	toll.Criticals = h.Criticals
@@ -73,6 +81,19 @@ func (g *Game) tellHarm(p *Person, cause event.Cause, h *Harm, fell bool) {
 		told.StrifeParts = Nonzero(Part(cause.String(), whole), Part("spared", h.Strife-whole))
 	}
 	g.Tell(func() event.Data { return told })
+}
+
+// StrikeCritically has someone resist a 5th edition critical in their stance, and suffer it.
+func StrikeCritically(g *Game, who id.Person, cause string, severity int) {
+	p := &g.People[who]
+	ring := cmp.Or(p.Stance, p.Sheet.BestRing())
+	resisted := g.Check(On(question.Resist, who, cause).Using(hero.Fitness), ring, fifth.ResistTN, CheckTerms{})
+	changed := g.abilities.Take(who, ability.SeverityTaken)
+	g.abilities.Tell(who, ability.SeverityTaken, changed)
+	severity = fifth.Resist(severity+changed.Amount, &p.Condition, resisted.Outcome)
+	g.critical[0] = fight.Critical{Severity: severity, Ring: ring}
+	g.Suffer(who, event.Named(cause), &Harm{Criticals: g.critical[:]})
+	g.abilities.Fire(ability.Wounded, who, id.None)
 }
 
 // Leave takes someone off the field.

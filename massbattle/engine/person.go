@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
@@ -12,6 +13,9 @@ type Person struct {
 	Name string
 	// Sheet is shared with other states of the battle, and must not be changed.
 	Sheet *hero.Sheet
+	// Abilities are shared too. Spent is what they have used of them.
+	Abilities *ability.Set
+	Spent     ability.Spent
 	// Recruit describes a hero who is not in the scenario.
 	Recruit *hero.Character
 	Army    id.Side
@@ -58,7 +62,7 @@ type PersonTurn struct {
 // Absorb uses up what followers have spared on some 4th edition Wounds, and returns the
 // Wounds that are left.
 func (t *PersonTurn) Absorb(wounds int) int {
-	if t.Spared.Fatigue == 0 {
+	if t.Spared.Fatigue == 0 || wounds < 0 {
 		return wounds
 	}
 	absorbed := min(wounds, t.Spared.Fatigue)
@@ -68,6 +72,9 @@ func (t *PersonTurn) Absorb(wounds int) int {
 
 // Able reports whether they can act.
 func (p *Person) Able() bool { return !p.Fallen && !p.Left }
+
+// MayVoid reports whether they have a Void point to spend on a roll or on Wounds.
+func (p *Person) MayVoid() bool { return p.Void > 0 && !p.Abilities.Touches(1<<ability.NoVoid, 0) }
 
 // GloryAndHonor returns the two as the sheet now has them, in points.
 func (p *Person) GloryAndHonor() (glory, honor int) {

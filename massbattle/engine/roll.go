@@ -15,6 +15,17 @@ type Sum struct {
 	total dice.Bonus
 	parts []question.Modifier // a forecast keeps none
 	spent []NextRoll
+	// voidBonus is what a Void point would add past the usual, and voided whether one has.
+	voidBonus dice.Bonus
+	voided    bool
+}
+
+// rolled returns a pool as it was rolled, with the sum in it.
+func (s *Sum) rolled(pool dice.Pool) dice.Pool {
+	if s.voided {
+		pool = fourth.WithVoid(pool).With(s.voidBonus)
+	}
+	return pool.With(s.total)
 }
 
 // Add adds a part.
@@ -57,6 +68,8 @@ func (s *Sum) spend() {
 
 func (s *Sum) reset() {
 	s.total = dice.Bonus{}
+	s.voidBonus = dice.Bonus{}
+	s.voided = false
 	s.parts = s.parts[:0]
 	s.spent = s.spent[:0]
 }
@@ -67,6 +80,23 @@ func (s *Sum) reset() {
 // skill, trait or ring, and so has their wound penalty, threats and Void. The GM's has none
 // of those, and nor do the table's dice and Initiative.
 func (g *Game) Roll(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int {
+	if !isBare(t.Step, t.Who) && g.abilities.touch(t) {
+		return g.abilities.roll(t, pool, tn, bonus)
+	}
+	return g.rollWith(t, pool, tn, bonus)
+}
+
+// isBare reports whether a roll takes nothing from whoever makes it.
+func isBare(step question.Step, who id.Person) bool {
+	return who == question.GM || step == question.Wounds || step == question.AbilityAmount || step == question.Retry
+}
+
+// isEffort reports whether any other roll is of a skill, trait or ring.
+func isEffort(step question.Step) bool {
+	return step != question.TableRoll && step != question.Initiative
+}
+
+func (g *Game) rollWith(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int {
 	mayVoid := g.addUp(t.Step, t.Who, bonus)
 	if g.pass.Quick && !mayVoid { // a forecast has nothing to decide
 		g.sum.spend()
@@ -90,10 +120,10 @@ func (g *Game) addUp(step question.Step, who id.Person, bonus func(*Sum)) (mayVo
 	if bonus != nil {
 		bonus(&g.sum)
 	}
-	if who == question.GM || step == question.Wounds {
+	if isBare(step, who) {
 		return false
 	}
-	effort := step != question.TableRoll && step != question.Initiative
+	effort := isEffort(step)
 	if effort {
 		g.addHindrances(who)
 	}
@@ -109,12 +139,14 @@ func (g *Game) buildRoll(t Topic, pool dice.Pool, tn int, mayVoid bool) {
 	q.TN = tn
 	q.Modifiers = g.sum.parts
 	q.MayVoid = mayVoid
+	q.VoidBonus = g.sum.voidBonus
 }
 
 func (g *Game) rollAsAnswered(a question.Answer) int {
 	q := &g.roll
 	if a.Void() {
 		g.People[q.Actor].Void--
+		g.sum.voided = true
 	}
 	result, known := q.Rolled(a, &g.pass.Dice)
 	g.Tell(func() event.Data {
@@ -169,5 +201,5 @@ func (g *Game) threatTN(who id.Person) int {
 // mayVoid reports whether to offer a Void point. A forecast spends only heroes'.
 func (g *Game) mayVoid(who id.Person) bool {
 	p := &g.People[who]
-	return p.Void > 0 && (p.Hero || !g.pass.Quick)
+	return p.MayVoid() && (p.Hero || !g.pass.Quick)
 }

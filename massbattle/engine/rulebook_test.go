@@ -148,7 +148,7 @@ func TestAnAttemptIsLeftWhenItsActorFalls(t *testing.T) {
 
 func TestAFallAndADeathReachTheRuleSet(t *testing.T) {
 	rules := only(scenario.Fourth, func(g *engine.Game) {
-		g.Bout(fight.Melee).AddFoes(g.Foes.Samurai(1), 2).Fight("an ambush", aya, ben)
+		g.Bout(fight.Melee).AddFoes(g.Foes.Samurai(id.Opposition, 1), 2).Fight("an ambush", aya, ben)
 	})
 	rules.OnLeave = func(g *engine.Game, _ id.Person) { g.SetCount("left", g.Count("left")+1) }
 	rules.OnDeath = func(g *engine.Game, _ id.Person) { g.SetCount("dead", g.Count("dead")+1) }

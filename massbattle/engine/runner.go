@@ -33,6 +33,7 @@ func (s *Setup) NewRunner() *Runner {
 	g.sum.game = g
 	g.boosts.game = g
 	g.bout.game = g
+	g.abilities.init(g, s.opening)
 	return r
 }
 
@@ -75,6 +76,7 @@ func (g replayed) Report(f *fight.Fight, a question.Answer) *fight.Report { retu
 // PlayStage plays the set-up, one turn, or the aftermath.
 func (g replayed) PlayStage() {
 	g.attempts.reset()
+	g.abilities.reset()
 	g.secret = false
 	g.hooks = 0
 	switch g.Phase {
@@ -109,6 +111,7 @@ func (g replayed) beginTurn() {
 	g.stage = g.Turn
 	g.Tell(func() event.Data { return event.TurnBegan{Turn: g.Turn, Of: g.LastTurn} })
 	g.forgetTurn()
+	g.abilities.beginTurn()
 	for _, p := range g.StandingHeroes() {
 		g.MarkOnField(p)
 	}
@@ -137,6 +140,7 @@ func (g replayed) lapse() {
 	}
 	g.Modifiers = g.Modifiers[:0]
 	g.Villain = Villain{}
+	g.Boons = g.Boons[:0]
 	g.Helps = g.Helps[:0]
 	g.Running = g.Running[:0]
 	g.Clashes = g.Clashes[:0]

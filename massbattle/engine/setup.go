@@ -49,12 +49,13 @@ func (s *Setup) Seed() uint64 { return s.seed }
 // Opening returns the battle before anything has happened.
 func (s *Setup) Opening() View { return View{s.opening, &s.scenario, s.foes} }
 
-// GiveSheets gives each person in a saved state their sheet, with any gifts. The state's
+// GiveSheets gives each person in a saved state their sheet and abilities, with any gifts. The state's
 // indexes must be sound.
 func (s *Setup) GiveSheets(state *State) error {
 	for who, p := range state.Everyone() {
 		if within(s.opening.People, who) {
 			p.setSheet(s.opening.People[who].Sheet)
+			p.Abilities = s.opening.People[who].Abilities
 			continue
 		}
 		if p.Recruit == nil || strings.TrimSpace(p.Recruit.Name) != p.Name {
@@ -65,6 +66,7 @@ func (s *Setup) GiveSheets(state *State) error {
 			return err
 		}
 		p.setSheet(recruit.Sheet)
+		p.Abilities = recruit.Abilities
 	}
 	if foe := state.Villain.Foe; foe != "" && s.foes.called(foe) == nil {
 		return fmt.Errorf("the villain %.40q is not one of the scenario's foes", foe)
@@ -77,12 +79,12 @@ func (s *Setup) GiveSheets(state *State) error {
 
 // NewPerson returns a character as they come to the field of a filled scenario.
 func NewPerson(s *scenario.Scenario, c *hero.Character, side id.Side) (Person, error) {
-	sheet, err := c.Sheet(s.Rules.Edition())
+	sheet, abilities, err := s.Book().Equip(c, s.Armies[side].Abilities...)
 	if err != nil {
 		return Person{}, err
 	}
 	sheet.WoundMultiplier = s.Options.WoundMultiplier
-	p := Person{Name: sheet.Name, Army: side, Squad: id.None, Condition: sheet.Start}
+	p := Person{Name: sheet.Name, Abilities: abilities, Army: side, Squad: id.None, Condition: sheet.Start}
 	p.setSheet(sheet)
 	p.Fallen = editionOf(sheet.Edition).suffer(sheet, &p.Condition, &fight.Toll{}, true) // they may come to it hurt
 	return p, nil

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -41,9 +42,11 @@ type State struct {
 	Field terrain.Field
 
 	Modifiers []Modifier
-	Notes     []Note
-	Counters  []Counter
-	Villain   Villain
+	// Boons is what abilities have left on people, each On a person's index.
+	Boons    []ability.Boon
+	Notes    []Note
+	Counters []Counter
+	Villain  Villain
 	// Asides counts the rolls of [RollAside], each of which has dice of its own.
 	Asides int
 
@@ -192,10 +195,11 @@ func (s *State) Clone() *State {
 // copyFrom makes s a copy of from in s's own memory, so a forecast allocates nothing.
 func (s *State) copyFrom(from *State) {
 	people, modifiers, notes, counters, field := s.People, s.Modifiers, s.Notes, s.Counters, s.Field
-	table, squads, cohorts := s.TableState, s.SquadState, s.CohortState
+	boons, table, squads, cohorts := s.Boons, s.TableState, s.SquadState, s.CohortState
 	*s = *from
 	reuse(&s.People, people)
 	reuse(&s.Modifiers, modifiers)
+	reuse(&s.Boons, boons)
 	reuse(&s.Notes, notes)
 	reuse(&s.Counters, counters)
 	reuse(&s.Field.Terrain, field.Terrain)

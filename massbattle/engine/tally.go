@@ -1,6 +1,10 @@
 package engine
 
 import (
+	"strings"
+
+	"github.com/l5rbattle/l5rbattle/core/ability"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
@@ -31,7 +35,11 @@ func (g *Game) Tally(side id.Side, measure event.Measure, change int, cause even
 	if !g.Keeps(measure) {
 		return
 	}
-	total := g.Armies[side].total(measure)
+	total, asked, eased := g.Armies[side].total(measure), change, question.Modifier{}
+	if measure >= event.Casualties && change != 0 && cause.Source != event.TheGM {
+		eased = g.abilities.ease(g.Armies[side].Commander, measure, change)
+		change += eased.Amount
+	}
 	change = max(change, -*total)
 	*total += change
 	if !g.pass.Telling || change == 0 {
@@ -41,10 +49,47 @@ func (g *Game) Tally(side id.Side, measure event.Measure, change int, cause even
 		Army: g.Armies[side].Name, Measure: measure, Cause: cause,
 		Change: change, Now: *total, Of: g.mark(side, measure),
 	}
-	if sum := Nonzero(parts...); len(sum) > 1 {
+	if len(parts) == 0 {
+		parts = []question.Modifier{Part(cause.String(), asked)}
+	}
+	if sum := append(Nonzero(parts...), Nonzero(eased)...); len(sum) > 1 {
 		told.Parts = sum
 	}
 	g.TellOf(side, measure, func() event.Data { return told })
+}
+
+// ease returns what a commander's abilities add to a change in their army's casualties or panic.
+func (a *Abilities) ease(commander id.Person, measure event.Measure, change int) (eased question.Modifier) {
+	if change > 0 {
+		if measure == event.Panic {
+			eased = a.Take(commander, ability.PanicTaken)
+			eased.Amount = max(eased.Amount, 1-change)
+		}
+		return eased
+	}
+	eased = a.Part(commander, ability.Rallied)
+	eased.Amount = min(-eased.Amount-change, 0)
+	if more := a.Part(commander, ability.Mended); measure == event.Casualties && more.Amount > 0 {
+		eased = Part(strings.TrimPrefix(eased.Label+" and "+more.Label, " and "), eased.Amount-more.Amount)
+	}
+	return eased
+}
+
+// Inflict has an army deal attrition to a cohort in a shelter, and returns the casualties.
+// Added is what the attacker's abilities add to it.
+func Inflict(g *Game, side id.Side, shelter army.Fortification, cause string, attrition int, added question.Modifier) int {
+	doubled, dealt := g.Armies[side].Doubled == g.Turn, max(attrition+added.Amount, 0)
+	increased := army.Casualties(dealt, doubled, army.OpenGround)
+	sheltered := army.Casualties(dealt, doubled, shelter)
+	var spared question.Modifier
+	if sheltered > 0 {
+		spared = g.abilities.Take(g.Armies[side.Enemy()].Commander, ability.AttritionTaken)
+	}
+	casualties := max(sheltered+spared.Amount, 0)
+	g.Tally(side.Enemy(), event.Casualties, casualties, event.Named(cause),
+		Part("attrition", attrition), added, Part("drawn in", increased-dealt),
+		Part(shelter.String(), sheltered-increased), Part(spared.Label, casualties-sheltered))
+	return casualties
 }
 
 func (a *Army) total(measure event.Measure) *int {

@@ -72,14 +72,14 @@ func (v View) Keeps(measure event.Measure) bool {
 // Foe returns a copy of the weakest kind of foe that a test can set against a hero.
 // It is nil if there is no such test, hero or foe.
 func (v View) Foe(test *battletable.Test, who id.Person) *hero.Sheet {
-	if sheet := v.foe(test, who); sheet != nil {
-		return new(*sheet)
+	if foe := v.foe(test, who); foe != nil {
+		return new(*foe.Sheet)
 	}
 	return nil
 }
 
 // foe is apart so that Foe inlines, and its copy allocates nothing.
-func (v View) foe(test *battletable.Test, who id.Person) *hero.Sheet {
+func (v View) foe(test *battletable.Test, who id.Person) *Foe {
 	if test == nil || !within(v.People, who) {
 		return nil
 	}

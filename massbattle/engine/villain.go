@@ -114,7 +114,7 @@ func (b *Bout) castLead() {
 	case v.InPerson && g.People[v.Person].Able() && b.opposes(v.Person):
 		*l = lead{foe: l.foe, inPerson: true, person: v.Person, sent: true, took: true}
 	case v.Foe != "":
-		*l = lead{foe: b.nameless(g.Foes.called(v.Foe)), sent: true, took: true}
+		*l = lead{foe: g.Foes.called(v.Foe).fighter(), sent: true, took: true}
 	}
 	*first = l.foe
 	if l.inPerson {

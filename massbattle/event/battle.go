@@ -1,6 +1,7 @@
 package event
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -144,6 +145,8 @@ type Checked struct {
 	Thrown   []dice.Face  `json:"thrown,omitempty"`
 	Kept     []dice.Face  `json:"kept,omitempty"`
 	Outcome  dice.Outcome `json:"outcome"`
+	// With is whatever else abilities did to it.
+	With []ability.Credit `json:"with,omitempty"`
 	// Compromised reports that the check's strife has just left them so.
 	Compromised bool `json:"compromised,omitempty"`
 }
@@ -158,6 +161,12 @@ type Fought struct {
 	Heroes  []string     `json:"heroes"`
 	Foes    []string     `json:"foes"`
 	Report  fight.Report `json:"report"`
+}
+
+// Used is what an ability has done outside a fight, where no other event tells it.
+type Used struct {
+	ability.Used
+	Edition hero.Edition `json:"edition"`
 }
 
 // VoidPart labels the one of a [Harmed]'s Parts that a Void point took off.

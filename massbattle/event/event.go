@@ -84,7 +84,7 @@ func (e *Event) UnmarshalJSON(text []byte) error {
 
 var types = []Data{
 	Began{}, Mustered{}, TurnBegan{}, Ended{}, Adjusted{}, Noted{}, Appointed{}, Ordered{}, Chose{},
-	Rolled{}, Checked{}, Fought{}, Harmed{}, Rewarded{},
+	Rolled{}, Checked{}, Fought{}, Harmed{}, Rewarded{}, Used{},
 	Deployed{}, Contested{}, TableRead{}, Opportunity{}, Modified{},
 	Acted{}, Wave{}, Gained{}, Prevented{}, Tallied{}, Objective{}, Pooled{}, Shared{},
 }
@@ -103,6 +103,7 @@ func (Checked) kind() string     { return "checked" }
 func (Fought) kind() string      { return "fought" }
 func (Harmed) kind() string      { return "harmed" }
 func (Rewarded) kind() string    { return "rewarded" }
+func (Used) kind() string        { return "used" }
 func (Deployed) kind() string    { return "deployed" }
 func (Contested) kind() string   { return "contested" }
 func (TableRead) kind() string   { return "table-read" }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
@@ -123,7 +122,7 @@ func ask(v massbattle.View, q *question.Question) string {
 	case question.Stance:
 		return fmt.Sprintf("which stance%s%s?", wrap(" for ", Title(q.Skill), ""), wrap(" (", Title(q.About), ")"))
 	case question.Tactician:
-		return fmt.Sprintf("move the total of %d by %d, as a Tactician?", q.Bonus, battletable.TacticianShift)
+		return fmt.Sprintf("move the total of %d by %d, with %s?", q.Bonus, q.Options[1].Value, q.About)
 	case question.Endure:
 		wounds := harm(q.Bonus, hero.Fourth)
 		return fmt.Sprintf("spend a Void point on the %s from %s? %d left.", wounds, q.About, v.People[q.Actor].Void)

@@ -10,6 +10,7 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -115,6 +116,8 @@ type Question struct {
 	// Modifiers explain a roll's Bonus and the dice added to its Pool, or what was added
 	// to a check's TN. Boosts explain a check's added successes. A forecast has neither.
 	Modifiers, Boosts []Modifier
+	// With is whatever else abilities do to a check.
+	With []ability.Credit
 	// MayVoid reports that a Void point can be spent on the roll or check. On a roll it
 	// adds VoidBonus, besides the usual +1k1.
 	MayVoid   bool
@@ -141,6 +144,7 @@ func (q *Question) Clone() *Question {
 	c.Options = slices.Clone(q.Options)
 	c.Group = slices.Clone(q.Group)
 	c.Modifiers = slices.Clone(q.Modifiers)
+	c.With = slices.Clone(q.With)
 	c.Boosts = append([]Modifier(nil), q.Boosts...)
 	for i, option := range c.Options {
 		if option.Action != nil {
@@ -158,6 +162,7 @@ func (q *Question) Clone() *Question {
 func cloneSide(side []fight.Fighter) []fight.Fighter {
 	cloned := slices.Clone(side)
 	for i := range cloned {
+		cloned[i].Boons = slices.Clone(side[i].Boons)
 		if i > 0 && side[i].Sheet == side[i-1].Sheet { // a wave of foes has one sheet
 			cloned[i].Sheet = cloned[i-1].Sheet
 		} else if side[i].Sheet != nil {

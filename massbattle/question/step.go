@@ -44,11 +44,20 @@ const (
 	Unmask   // yes or no
 	KeepDice // the dice to keep
 
+	// Abilities, outside a fight. About names the ability.
+	UseAbility    // yes to pay its price
+	AbilityTarget // a person's index
+	AbilityTest   // its roll or check, or one to resist it
+	AbilityAmount // its dice of harm or healing
+	Retry         // a roll made again
+	Cast          // a Power to use between turns, or Other for none
+	GiftSpell     // the place of a spell among the giver's powers, or Other for one that is only noted
+
 	// Squads.
 	SquadInitiative
 	Initiative
 	NewLeader       // a person's index
-	Act             // the option's Action, an army.Action, or Other to improvise
+	Act             // the option's Action, an army.Action, a Power, or Other to improvise
 	ImproviseSkill  // a hero.Skill
 	ImproviseTN     // a number
 	ImproviseEffect // a squad.Effect
@@ -106,6 +115,9 @@ const (
 const (
 	Random = -1
 	Other  = -2
+	// Power and above stand for the actor's abilities: the value less Power is a place among
+	// their ability.Set.Powers.
+	Power = 1000
 )
 
 var steps = enum.New[Step]("step",
@@ -113,6 +125,7 @@ var steps = enum.New[Step]("step",
 	"pick-opportunity", "force-opportunity", "accept", "join-party", "pick-party", "offer", "evade", "pick-test",
 	"foe-count", "foe-rank", "foe-glory", "set-tn", "test", "oppose", "verdict", "ally-lives", "gift-kind", "gift",
 	"combat", "champion", "stance", "unmask", "keep-dice",
+	"use-ability", "ability-target", "ability-test", "ability-amount", "retry", "cast", "gift-spell",
 	"squad-initiative", "initiative", "new-leader", "act", "improvise-skill", "improvise-tn", "improvise-effect",
 	"improvise-amount", "lead", "support-stance", "support", "mend-squad", "skirmish-length", "wave", "withdraw",
 	"add-objective", "threshold",

@@ -85,6 +85,9 @@
 //	5th: how it ends                  ending             cohorts.End
 //	5th: a routed army's leaders      rout               cohorts.Rout
 //	5th: the ground after a horde     horde              cohorts.HordesTaint
+//	Abilities before the battle       preparations       field.Prepare
+//	Spells between turns              lull               field.Lull
+//	Abilities at a turn's end         recovery           field.Recover
 //	Defiled ground                    defilement         field.Defilement
 //	A squad's leader falls            new-leaders        squads.ReplaceLeaders
 //	A commander falls                 new-commanders     field.ReplaceCommanders

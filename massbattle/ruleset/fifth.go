@@ -15,15 +15,18 @@ func Fifth() engine.RuleSet {
 	return engine.RuleSet{
 		Rules: scenario.Fifth,
 		Muster: []engine.Step{
+			step("preparations", field.Prepare),
 			step("positions", cohorts.AnnouncePositions),
 			step("command-initiative", cohorts.CommandInitiative),
 		},
 		Turn: []engine.Step{
+			step("lull", field.Lull),
 			step("new-commanders", field.ReplaceCommanders),
 			step("objectives", cohorts.SetObjectives),
 			step("actions", cohorts.Lead),
 			step("clashes", cohorts.FightClashes),
 			step("harm", field.Toll),
+			step("recovery", field.Recover),
 			step("momentum", squads.ResolveAdvantage),
 			step("settle-objectives", cohorts.FinishObjectives),
 			step("panic", cohorts.WearDown),

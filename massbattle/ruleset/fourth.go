@@ -14,12 +14,17 @@ import (
 func Fourth() engine.RuleSet {
 	return engine.RuleSet{
 		Rules: scenario.Fourth,
+		Muster: []engine.Step{
+			step("preparations", field.Prepare),
+		},
 		Turn: []engine.Step{
+			step("lull", field.Lull),
 			step("new-commanders", field.ReplaceCommanders),
 			step("declare", table.HeroesDeclare),
 			step("contest", table.Contest),
 			step("table", table.HeroesRead),
 			step("harm", field.Toll),
+			step("recovery", field.Recover),
 			step("ending", endFourth),
 		},
 		Aftermath: []engine.Step{

@@ -15,10 +15,12 @@ func HybridFifth() engine.RuleSet {
 	return engine.RuleSet{
 		Rules: scenario.HybridFifth,
 		Muster: []engine.Step{
+			step("preparations", field.Prepare),
 			step("positions", cohorts.AnnouncePositions),
 			step("command-initiative", cohorts.CommandInitiative),
 		},
 		Turn: []engine.Step{
+			step("lull", field.Lull),
 			step("new-leaders", squads.ReplaceLeaders),
 			step("new-commanders", field.ReplaceCommanders),
 			step("objectives", cohorts.SetObjectives),
@@ -26,6 +28,7 @@ func HybridFifth() engine.RuleSet {
 			step("actions", cohorts.Lead),
 			step("clashes", cohorts.FightClashes),
 			step("harm", squads.ToilAndToll),
+			step("recovery", field.Recover),
 			step("momentum", squads.ResolveAdvantage),
 			step("settle-objectives", cohorts.FinishObjectives),
 			step("panic", cohorts.WearDown),

@@ -18,15 +18,18 @@ func HybridFourth() engine.RuleSet {
 	return engine.RuleSet{
 		Rules: scenario.HybridFourth,
 		Muster: []engine.Step{
+			step("preparations", field.Prepare),
 			step("initiative", squads.FourthInitiative),
 		},
 		Turn: []engine.Step{
+			step("lull", field.Lull),
 			step("new-leaders", squads.ReplaceLeaders),
 			step("new-commanders", field.ReplaceCommanders),
 			step("contest", table.Contest),
 			step("declare", table.SquadsDeclare),
 			step("table", table.SquadsRead),
 			step("harm", field.Toll),
+			step("recovery", field.Recover),
 			step("advantage", squads.ResolveAdvantage),
 			step("morale", wearHybridFourth),
 			step("ending", endHybridFourth),

@@ -16,15 +16,18 @@ func SmallGroup() engine.RuleSet {
 	return engine.RuleSet{
 		Rules: scenario.SmallGroup,
 		Muster: []engine.Step{
+			step("preparations", field.Prepare),
 			step("first-objective", squads.AnnounceObjective),
 			step("squad-initiative", squads.SquadInitiative),
 			step("initiative", squads.SkirmishInitiative),
 		},
 		Turn: []engine.Step{
+			step("lull", field.Lull),
 			step("new-leaders", squads.ReplaceLeaders),
 			step("new-commanders", field.ReplaceCommanders),
 			step("actions", squads.Act),
 			step("harm", squads.ToilAndToll),
+			step("recovery", field.Recover),
 			step("advantage", squads.ResolveAdvantage),
 			step("settle-objectives", squads.SettleObjective),
 			step("morale", wearSmallGroup),

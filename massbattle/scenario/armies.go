@@ -51,6 +51,7 @@ func (f *filler) fillArmy(at string, a *Army) {
 	a.Leaders = slices.Clone(a.Leaders)
 	a.Squads = slices.Clone(a.Squads)
 	a.Commander.Name = cmp.Or(a.Commander.Name, a.unnamedCommander())
+	f.fillDoctrines(at+".abilities", a)
 	f.fillPeople(at, a)
 	for i := range a.Heroes {
 		at, h := fault.At(at+".heroes", i), &a.Heroes[i]

@@ -21,6 +21,10 @@ func (s Scenario) Clone() Scenario {
 	s.Armies = slices.Clone(s.Armies)
 	s.Opportunities = slices.Clone(s.Opportunities)
 	s.Foes = maps.Clone(s.Foes)
+	s.Abilities = slices.Clone(s.Abilities)
+	for i := range s.Abilities {
+		s.Abilities[i] = s.Abilities[i].Clone()
+	}
 	for i, a := range s.Armies {
 		s.Armies[i] = a.clone()
 	}
@@ -39,6 +43,7 @@ func (s Scenario) Clone() Scenario {
 
 func (a Army) clone() Army {
 	a.Commander.Character = a.Commander.Clone()
+	a.Abilities = slices.Clone(a.Abilities)
 	a.Leaders = slices.Clone(a.Leaders)
 	a.Heroes = slices.Clone(a.Heroes)
 	a.Squads = slices.Clone(a.Squads)

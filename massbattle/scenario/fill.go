@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
@@ -32,6 +33,9 @@ type filler struct {
 	names             map[string]bool
 	// people lists the characters who have no mistakes.
 	people []person
+	// book has the scenario's abilities, and used those that someone has.
+	book *ability.Book
+	used map[*ability.Ability]bool
 }
 
 func fill(s *Scenario) *filler {
@@ -46,6 +50,7 @@ func fill(s *Scenario) *filler {
 		f.assumed.Add("name", "it is named %s", s.Name)
 	}
 	f.List.Name("name", s.Name)
+	f.openBook()
 	s.Armies = slices.Clone(s.Armies)
 	for i := range s.Armies {
 		f.fillArmy(fault.At("armies", i), &s.Armies[i])
@@ -55,6 +60,7 @@ func fill(s *Scenario) *filler {
 	f.fillBattlefield()
 	f.fillObjectives()
 	f.fillHouseRules()
+	f.closeBook()
 	if len(s.Armies) != 2 {
 		f.Add("armies", "a battle needs two armies, the players' first; this has %d", len(s.Armies))
 		return f
@@ -87,7 +93,8 @@ func (f *filler) withinLimits() bool {
 	limit("battlefield.threats", "threats", len(f.Battlefield.Threats), MaxListed)
 	limit("battlefield.fortifications", "fortifications", len(f.Battlefield.Fortifications), MaxListed)
 	limit("opportunities", "opportunities", len(f.Opportunities), MaxListed)
-	limit("foes", "foes", len(f.Foes), MaxListed)
+	limit("foes", "foes", len(f.Foes), MaxFoes)
+	limit("abilities", "abilities", len(f.Abilities), MaxAbilities)
 	return len(f.List) == 0
 }
 

@@ -47,33 +47,46 @@ func (f *filler) fillFoes() []string {
 	}
 	edition := f.Rules.Edition()
 	foes := army.Foes(edition)
-	standard := slices.Sorted(maps.Keys(foes))
+	standard, given := slices.Sorted(maps.Keys(foes)), map[string]bool{}
 	for _, key := range slices.Sorted(maps.Keys(f.Foes)) {
 		at, foe := "foes."+key, f.Foes[key]
 		f.List.Name(at, key)
 		f.claim(at, "a foe", key)
 		if i := enum.Index(standard, key); i >= 0 {
 			key = standard[i]
-		} else if !f.Rules.Uses(BattleTable) {
-			f.Nest(at, enum.Unknown("foe", key, standard))
+		} else if near := slices.IndexFunc(standard, mistyped(key)); near >= 0 && !f.Rules.Uses(BattleTable) {
+			f.Add(at, "unknown foe %q; did you mean %q?", key, standard[near])
 		}
 		foe.Name = cmp.Or(foe.Name, foes[key].Name, key)
 		if foe.Creature == (hero.Creature{}) {
 			f.reviewCharacter(at, &foe.Character)
 		}
-		_, err := foe.Sheet(edition)
+		_, abilities, err := f.book.EquipFoe(&foe)
 		f.Nest(at, err)
+		f.reviewAbilities(at, &foe.Character, abilities)
 		foes[key] = foe
+		given[key] = true
+	}
+	for rank := 1; rank <= 10; rank++ { // samurai of the GM's own serve in a horde too
+		if key, lost := army.RankKey(rank), army.Horde.RankKey(rank); given[key] && !given[lost] && edition == hero.Fourth {
+			foes[lost] = foes[key]
+		}
 	}
 	for key, foe := range foes {
+		_, abilities, _ := f.book.EquipFoe(&foe)
+		f.takeUp("", abilities, nil)
 		foe.Character, _ = foe.Filled(edition)
 		foes[key] = foe
 	}
 	f.Foes = foes
-	if len(foes) > MaxListed {
-		f.Add("foes", "with the standard ones there are %d foes, past the limit of %d", len(foes), MaxListed)
+	if len(foes) > MaxFoes {
+		f.Add("foes", "with the standard ones there are %d foes, past the limit of %d", len(foes), MaxFoes)
 	}
 	return slices.Sorted(maps.Keys(foes))
+}
+
+func mistyped(typed string) func(string) bool {
+	return func(word string) bool { return enum.Mistyped(enum.Fold(typed), enum.Fold(word)) }
 }
 
 func (f *filler) fillOpportunities(foes []string) {

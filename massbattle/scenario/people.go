@@ -71,6 +71,9 @@ func (f *filler) fillPeople(at string, a *Army) {
 		bare, mistakes := m.nameOnly(), len(f.List)
 		f.fillCharacter(m.path, m.Character)
 		if len(f.List) == mistakes {
+			_, abilities, err := f.book.Equip(m.Character, a.Abilities...)
+			f.takeUp(m.path, abilities, err)
+			f.reviewAbilities(m.path, m.Character, abilities)
 			f.people = append(f.people, person{m, a, bare})
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/skirmish"
@@ -80,17 +79,6 @@ func (f *filler) reviewCharacter(at string, c *hero.Character) {
 	f.warnings.Nest(at+".clan", c.Clan.Misspelled())
 	f.reviewStanding(at, "honor", c.Name, c.Honor)
 	f.reviewStanding(at, "glory", c.Name, c.Glory)
-	for i, emphasis := range c.Emphases {
-		if !enum.Same(emphasis, "mass-combat") {
-			f.warnings.Add(fault.At(at+".emphases", i), "%q does nothing here; only mass-combat does", emphasis)
-		}
-	}
-	for i, advantage := range c.Advantages {
-		if !enum.Same(advantage, "tactician") && !enum.Same(advantage, "strategist") {
-			f.warnings.Add(fault.At(at+".advantages", i),
-				"%q does nothing here; only tactician and strategist do", advantage)
-		}
-	}
 }
 
 // reviewStanding warns of 5th edition Honor or Glory that looks like a 4th edition rank.
@@ -111,7 +99,7 @@ func defaultsOf(c *hero.Character, edition hero.Edition) (taken []string) {
 	assume(rings != "", rings+" 2")
 	assume(len(c.Skills) == 0, "no skills")
 	assume(c.Rank == 0, "rank 1")
-	assume(c.Weapon == hero.Weapon{}, "katana")
+	assume(c.Weapon == hero.Weapon{} && len(c.Weapons) == 0, "katana")
 	ownWeapon := c.Weapon != hero.Weapon{Name: c.Weapon.Name}
 	assume(ownWeapon && c.Weapon.Skill == hero.NoSkill && edition == hero.Fourth, "kenjutsu for the weapon")
 	assume(ownWeapon && c.Weapon.Skill == hero.NoSkill && edition == hero.Fifth, "melee for the weapon")
@@ -121,7 +109,7 @@ func defaultsOf(c *hero.Character, edition hero.Edition) (taken []string) {
 		assume(c.Honor == nil, "honor "+edition.Written(usual.Honor))
 		assume(c.Glory == nil, "glory "+edition.Written(usual.Glory))
 	}
-	assume(c.Attacks == 0 && edition == hero.Fourth, "1 attack")
+	assume(c.Attacks == 0 && edition == hero.Fourth && c.School == "" && len(c.Techniques) == 0, "1 attack")
 	return taken
 }
 

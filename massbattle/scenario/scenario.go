@@ -8,6 +8,7 @@ package scenario
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/squad"
@@ -21,6 +22,9 @@ const (
 	MaxTurns  = 200
 	// MaxListed bounds each other list: leaders, objectives, threats and so on.
 	MaxListed = 100
+	// These two count the standard ones that are written in.
+	MaxFoes      = 2 * MaxListed
+	MaxAbilities = 5 * MaxListed
 )
 
 // A Scenario is a battle before it is fought.
@@ -48,6 +52,9 @@ type Scenario struct {
 	Playbook squad.Playbook `json:"playbook,omitzero"`
 	// Foes are added to [army.Foes], or replace those with the same key.
 	Foes map[string]hero.Foe `json:"foes,omitempty"`
+	// Abilities are added to the [ability.Catalogue], or replace those of the same name. Once
+	// it is filled they are all that anyone in it has.
+	Abilities []ability.Ability `json:"abilities,omitempty"`
 }
 
 // Options are the optional rules.
@@ -123,6 +130,8 @@ type Army struct {
 	Morale     int `json:"morale,omitempty"`
 	Strength   int `json:"strength,omitempty"`
 	Discipline int `json:"discipline,omitempty"`
+	// Abilities are names, such as a 5th edition doctrine's, that hold for all its people.
+	Abilities []string `json:"abilities,omitempty"`
 
 	Commander Commander `json:"commander,omitzero"`
 	// Leaders lead 5th edition cohorts, as does every strategist. With none, the

@@ -8,6 +8,7 @@ package save
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -47,29 +48,30 @@ type Stage struct {
 // State is a battle between two stages. It and the types below it stand for the engine's
 // of the same names.
 type State struct {
-	Phase      engine.Phase  `json:"phase"`
-	Turn       int           `json:"turn"`
-	LastTurn   int           `json:"last_turn,omitempty"`
-	Armies     [2]Army       `json:"armies"`
-	People     []Person      `json:"people"`
-	Squads     []Squad       `json:"squads,omitempty"`
-	Order      []id.Squad    `json:"order,omitempty"`
-	First      id.Side       `json:"first"`
-	Field      terrain.Field `json:"field,omitzero"`
-	Objectives []Objective   `json:"objectives,omitempty"`
-	Holders    []id.Person   `json:"holders,omitempty"`
-	Clashes    []Clash       `json:"clashes,omitempty"`
-	Running    []Running     `json:"running,omitempty"`
-	Taken      []Running     `json:"taken,omitempty"`
-	Modifiers  []Modifier    `json:"modifiers,omitempty"`
-	Helps      []Help        `json:"helps,omitempty"`
-	Gifts      []Gift        `json:"gifts,omitempty"`
-	Notes      []Note        `json:"notes,omitempty"`
-	Counters   []Counter     `json:"counters,omitempty"` // from version 2
-	Villain    Villain       `json:"villain,omitzero"`   // from version 2
-	Asides     int           `json:"asides,omitempty"`   // from version 2
-	Winner     id.Side       `json:"winner"`
-	Reason     event.Reason  `json:"reason,omitempty"`
+	Phase      engine.Phase   `json:"phase"`
+	Turn       int            `json:"turn"`
+	LastTurn   int            `json:"last_turn,omitempty"`
+	Armies     [2]Army        `json:"armies"`
+	People     []Person       `json:"people"`
+	Squads     []Squad        `json:"squads,omitempty"`
+	Order      []id.Squad     `json:"order,omitempty"`
+	First      id.Side        `json:"first"`
+	Field      terrain.Field  `json:"field,omitzero"`
+	Objectives []Objective    `json:"objectives,omitempty"`
+	Holders    []id.Person    `json:"holders,omitempty"`
+	Clashes    []Clash        `json:"clashes,omitempty"`
+	Running    []Running      `json:"running,omitempty"`
+	Taken      []Running      `json:"taken,omitempty"`
+	Modifiers  []Modifier     `json:"modifiers,omitempty"`
+	Helps      []Help         `json:"helps,omitempty"`
+	Boons      []ability.Boon `json:"boons,omitempty"` // from version 2
+	Gifts      []Gift         `json:"gifts,omitempty"`
+	Notes      []Note         `json:"notes,omitempty"`
+	Counters   []Counter      `json:"counters,omitempty"` // from version 2
+	Villain    Villain        `json:"villain,omitzero"`   // from version 2
+	Asides     int            `json:"asides,omitempty"`   // from version 2
+	Winner     id.Side        `json:"winner"`
+	Reason     event.Reason   `json:"reason,omitempty"`
 }
 
 // An Army has its momentum as Advantage, and its Winning turns or objectives as Wins.
@@ -125,6 +127,9 @@ type Person struct {
 	Initiative int `json:"initiative,omitempty"`
 	Guard      int `json:"guard,omitempty"`
 	Traps      int `json:"traps,omitempty"`
+	// Slots is the spell slots spent, by ring, and Uses the uses of each limited ability. From version 2.
+	Slots [6]uint8       `json:"slots,omitzero"`
+	Uses  map[string]int `json:"uses,omitempty"`
 }
 
 // A Condition is a [hero.Condition].

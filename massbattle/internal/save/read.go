@@ -56,6 +56,7 @@ func (r reader) opening(s *State) (*engine.State, error) {
 		People:    each(s.People, readPerson),
 		Field:     s.Field.Clone(),
 		Modifiers: each(s.Modifiers, r.modifier),
+		Boons:     slices.Clone(s.Boons),
 		Notes:     each(s.Notes, func(n Note) engine.Note { return engine.Note(n) }),
 		Counters:  each(s.Counters, func(c Counter) engine.Counter { return engine.Counter(c) }),
 		Villain:   engine.Villain(s.Villain),
@@ -76,7 +77,14 @@ func (r reader) opening(s *State) (*engine.State, error) {
 			Helps:   each(s.Helps, func(h Help) engine.Help { return engine.Help(h) }),
 		},
 	}
-	return state, r.setup.GiveSheets(state)
+	if err := r.setup.GiveSheets(state); err != nil {
+		return nil, err
+	}
+	for who, p := range state.Everyone() {
+		p.Spent.Slots = s.People[who].Slots
+		p.Abilities.SetUses(&p.Spent, s.People[who].Uses)
+	}
+	return state, nil
 }
 
 func (r reader) army(a Army) engine.Army {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
@@ -119,6 +120,7 @@ func (r reader) validateNumbers(s *State) error {
 		f.squad(id.Squad(i))
 	}
 	f.waiting()
+	f.Nest("boons", ability.ValidateBoons(s.Boons))
 	for _, ground := range s.Field.Terrain {
 		f.Nest("terrain", ground.Validate())
 	}
@@ -252,6 +254,9 @@ func (s *State) mentioned() (people []id.Person) {
 	}
 	for _, h := range s.Helps {
 		people = append(people, h.For, h.From)
+	}
+	for _, b := range s.Boons {
+		people = append(people, id.Person(b.On))
 	}
 	for _, g := range s.Gifts {
 		people = append(people, g.Person)

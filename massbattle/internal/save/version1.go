@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
+	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
 // upgradeVersion1 returns a version 1 stage as this release keeps it, given the opening
@@ -52,4 +54,23 @@ func hideMomentum(events []event.Event, s *State, fighting bool) {
 		}
 		e.Secret = e.Secret || rewarding
 	}
+}
+
+// Scenario returns a record's scenario as this release plays it. Version 1 played three
+// abilities, and no more of those than this; any other that its people have stays a name.
+func Scenario(record Record) scenario.Scenario {
+	s := record.Scenario
+	if record.Version != 1 {
+		return s
+	}
+	filled, _ := s.Filled() // any mistake is found again
+	s.Abilities = nil
+	for _, a := range filled.Abilities {
+		if a.Name != "Mass Combat" && a.Name != "Tactician" && a.Name != "Strategist" {
+			a = ability.Ability{Name: a.Name}
+		}
+		a.Also = nil
+		s.Abilities = append(s.Abilities, a)
+	}
+	return s
 }

@@ -25,6 +25,7 @@ func Write(s *engine.State) *State {
 		Taken:      each(s.Taken, writeRunning),
 		Modifiers:  each(s.Modifiers, writeModifier),
 		Helps:      each(s.Helps, func(h engine.Help) Help { return Help(h) }),
+		Boons:      slices.Clone(s.Boons),
 		Gifts:      each(s.Gifts, func(g engine.Gift) Gift { return Gift(g) }),
 		Notes:      each(s.Notes, func(n engine.Note) Note { return Note(n) }),
 		Counters:   each(s.Counters, func(c engine.Counter) Counter { return Counter(c) }),
@@ -72,6 +73,7 @@ func writePerson(p engine.Person) Person {
 		Glory: p.Glory, Honor: p.Honor, Influence: p.Influence,
 		Squad: p.Squad, Initiative: p.Initiative, Post: writePost(p.Post),
 		Leader: p.Leader, Cohort: p.Cohort, Guard: p.Guard, Traps: p.Traps,
+		Slots: p.Spent.Slots, Uses: p.Abilities.Uses(&p.Spent),
 	}
 }
 

@@ -3,6 +3,7 @@ package cohorts
 import (
 	"cmp"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -25,7 +26,9 @@ func command(g *engine.Game, who id.Person, action army.Action) {
 	}
 	skill, tn := action.Check(a.Composition)
 	check, pressed := engine.On(question.Lead, who, action.String()).Using(skill), 0
-	checked := g.Check(check, g.Stance(check), tn, terms)
+	stance := g.Stance(check)
+	g.Abilities().Undertake(who, target, actionTags[action])
+	checked := g.Check(check, stance, tn, terms)
 	if staff != id.None {
 		pressed = squads.SupportCheck(g, staff, who, skill, checked.Shortfall)
 		checked = checked.Plus(pressed)
@@ -43,7 +46,7 @@ func command(g *engine.Game, who id.Person, action army.Action) {
 	p.Traps = result.Traps
 	switch {
 	case action == army.Assault:
-		assault(g, who, target, result.Attrition)
+		assault(g, who, target, result.Attrition, checked.Passed)
 	case action == army.Challenge && checked.Passed:
 		challenge(g, who, target, result.Shame)
 	case action == army.Rally:
@@ -57,6 +60,14 @@ func command(g *engine.Game, who id.Person, action army.Action) {
 	if result.Mended > 0 && a.Casualties+a.Panic > 0 {
 		mend(g, who, leader, result.Mended)
 	}
+	g.Abilities().Finish()
+}
+
+var actionTags = [...]ability.Tags{
+	army.Assault:   1 << ability.Assault,
+	army.Challenge: 1 << ability.Challenge,
+	army.Rally:     1<<ability.Rally | 1<<ability.Support,
+	army.Reinforce: 1<<ability.Reinforce | 1<<ability.Support,
 }
 
 // aim has a leader pick their action's target, if it takes one, and returns the terms of
@@ -94,37 +105,36 @@ func asLeader(g *engine.Game, p *engine.Person) army.Leader {
 
 // assault deals an attack's attrition to the target's cohort, or with no leader left to
 // the enemy at large. Even one that failed is an attack for either objective.
-func assault(g *engine.Game, who, target id.Person, attrition int) {
+func assault(g *engine.Game, who, target id.Person, attrition int, passed bool) {
 	side := g.People[who].Army
 	ours, theirs := g.Armies[side].Plan.Objective, g.Armies[side.Enemy()].Plan.Objective
-	casualties := inflict(g, side, attrition, g.View().Shelter(target), "assault")
-	g.Gain(side, id.None, ours.ForAttack(casualties, g.AimsAt(side, target)), event.Named("the assault"))
+	var added question.Modifier
+	if passed {
+		added = g.Abilities().Part(who, ability.Attrition)
+	}
+	casualties := engine.Inflict(g, side, g.View().Shelter(target), "assault", attrition, added)
+	momentum := ours.ForAttack(casualties, g.AimsAt(side, target))
+	g.Gain(side, id.None, momentum, event.Named("the assault"))
+	if more := g.Abilities().Part(who, ability.Momentum); momentum > 0 {
+		g.Gain(side, id.None, more.Amount, event.Named(more.Label))
+	}
+	if passed {
+		g.Abilities().Hit(casualties)
+	}
 	g.Gain(side.Enemy(), id.None, theirs.ForEnemyAttack(casualties), event.Named("the assault withstood"))
 	if target == id.None {
 		return
 	}
 	if traps := g.People[target].Traps; traps > 0 {
-		annihilate(g, who, inflict(g, side.Enemy(), traps, army.OpenGround, "traps"))
+		annihilate(g, who, engine.Inflict(g, side.Enemy(), army.OpenGround, "traps", traps, question.Modifier{}))
 	}
 	annihilate(g, target, casualties)
-}
-
-// inflict has an army deal attrition, and returns the casualties.
-func inflict(g *engine.Game, side id.Side, attrition int, shelter army.Fortification, cause string) int {
-	doubled := g.Armies[side].Doubled == g.Turn
-	increased := army.Casualties(attrition, doubled, army.OpenGround)
-	casualties := army.Casualties(attrition, doubled, shelter)
-	g.Tally(side.Enemy(), event.Casualties, casualties, event.Named(cause),
-		engine.Part("attrition", attrition),
-		engine.Part("drawn in", increased-attrition),
-		engine.Part(shelter.String(), casualties-increased))
-	return casualties
 }
 
 // annihilate strikes a leader whose cohort has lost too many at once, if that option is on.
 func annihilate(g *engine.Game, leader id.Person, casualties int) {
 	if g.Scenario.Options.Annihilation && g.Armies[g.People[leader].Army].Annihilates(casualties) {
-		strikeCritically(g, leader, "the cohort's annihilation", army.AnnihilationSeverity)
+		engine.StrikeCritically(g, leader, "the cohort's annihilation", army.AnnihilationSeverity)
 	}
 }
 

@@ -3,6 +3,7 @@ package cohorts
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -75,6 +76,7 @@ func fightClash(g *engine.Game, clash *engine.Clash) (goesOn bool) {
 	if winner := id.Sole(g.People[first].Able(), g.People[second].Able()); winner != id.None {
 		a, loser := &g.Armies[winner], clash.Leaders[winner.Enemy()]
 		g.Tally(winner.Enemy(), event.Panic, army.ClashPanic, event.Named("the clash lost"))
+		g.Abilities().Fire(ability.ClashWon, clash.Leaders[winner], loser)
 		if a.Plan.Beheads(loser) && g.People[loser].Dead() {
 			finishOutright(a, clash.Leaders[winner])
 		}

@@ -1,11 +1,6 @@
 package cohorts
 
 import (
-	"cmp"
-
-	"github.com/l5rbattle/l5rbattle/core/fifth"
-	"github.com/l5rbattle/l5rbattle/core/fight"
-	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -66,7 +61,7 @@ func overrun(g *engine.Game, side id.Side) {
 		case captured:
 			p.Captured = true
 		default:
-			strikeCritically(g, who, "the rout", army.RoutSeverity)
+			engine.StrikeCritically(g, who, "the rout", army.RoutSeverity)
 		}
 	}
 }
@@ -76,17 +71,4 @@ func HordesTaint(g *engine.Game) {
 	if g.Armies[id.Players].Composition == army.Horde || g.Armies[id.Opposition].Composition == army.Horde {
 		g.Note(id.None, "The horde leaves the field Defiled.")
 	}
-}
-
-type critical [1]fight.Critical
-
-// strikeCritically has someone resist a critical in their stance, and suffer it.
-func strikeCritically(g *engine.Game, who id.Person, cause string, severity int) {
-	p := &g.People[who]
-	ring := cmp.Or(p.Stance, p.Sheet.BestRing())
-	check := engine.On(question.Resist, who, cause).Using(hero.Fitness)
-	resisted := g.Check(check, ring, fifth.ResistTN, engine.CheckTerms{})
-	strike := engine.Memory[critical](g)
-	strike[0] = fight.Critical{Severity: fifth.Resist(severity, &p.Condition, resisted.Outcome), Ring: ring}
-	g.Suffer(who, event.Named(cause), &engine.Harm{Criticals: strike[:]})
 }

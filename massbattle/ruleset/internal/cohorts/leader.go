@@ -3,6 +3,7 @@ package cohorts
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -64,6 +65,9 @@ func leaderActs(g *engine.Game, who id.Person) {
 		if g.Role(who) == hero.Strategist {
 			squads.ListActions(g, m, hero.Strategist)
 		}
+		if p.Leader && p.Abilities.Answers(ability.Command.Only()) {
+			g.Abilities().List(m, who, ability.Command)
+		}
 	})
 	if chosen.Value == id.None { // the GM has given the cohort to another
 		return
@@ -71,6 +75,11 @@ func leaderActs(g *engine.Game, who id.Person) {
 	squads.MarkActed(g, who)
 	p.Guard = 0
 	p.Traps = 0
+	if chosen.Value >= question.Power {
+		Vacate(g, who)
+		g.Abilities().Perform(who, chosen.Value)
+		return
+	}
 	if chosen.Action == nil && chosen.Value != question.Other {
 		command(g, who, army.Action(chosen.Value))
 		return

@@ -86,8 +86,11 @@ func finishingBlow(g *engine.Game, who, target id.Person) {
 	}
 	g.Attempt(who, func() {
 		strike := engine.On(question.FinishingBlow, who, victim.Name).Using(p.Sheet.Weapon.Skill)
+		g.Abilities().Undertake(who, target, 0)
 		if blow := g.Try(strike, fifth.StrikeTN(victim.Sheet, victim.Stance)); blow.Passed {
-			strikeCritically(g, target, "a finishing blow", fifth.FinishingBlow(p.Sheet, blow.Bonus))
+			added := g.Abilities().Wounding()
+			engine.StrikeCritically(g, target, "a finishing blow", fifth.FinishingBlow(p.Sheet, blow.Bonus)+added)
 		}
+		g.Abilities().Finish()
 	})
 }

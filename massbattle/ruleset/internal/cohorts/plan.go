@@ -1,6 +1,7 @@
 package cohorts
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/army"
@@ -95,6 +96,12 @@ func choosePlan(g *engine.Game, side id.Side) engine.Plan {
 	p := &g.People[foe]
 	glory, _ := p.GloryAndHonor()
 	plan.Needed = plan.Objective.Difficulty(p.Sheet, &p.Condition, glory, ground)
+	if plan.Objective == army.CaptureAPosition && g.Holders[plan.Position] != id.None {
+		holder := g.Holders[plan.Position]
+		harder := g.Abilities().Part(holder, ability.Difficulty)
+		g.Abilities().Tell(holder, ability.Difficulty, harder)
+		plan.Needed = max(plan.Needed+harder.Amount, 1)
+	}
 	return plan
 }
 

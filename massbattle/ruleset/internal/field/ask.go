@@ -3,6 +3,7 @@ package field
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
@@ -18,6 +19,9 @@ func RollInitiative(g *engine.Game, t engine.Topic) int {
 	initiative := p.Sheet.Focus
 	if p.Able() {
 		g.Attempt(t.Who, func() { initiative = fifth.Initiative(p.Sheet, g.Try(t, fifth.InitiativeTN).Outcome) })
+		added := g.Abilities().Take(t.Who, ability.Initiative)
+		g.Abilities().Tell(t.Who, ability.Initiative, added)
+		initiative += added.Amount
 	}
 	return initiative
 }

@@ -56,7 +56,7 @@ func pay(g *engine.Game, who id.Person, toll terrain.Toll) {
 // Endure lets a hero spend a Void point on the Wounds that they are about to take.
 func Endure(g *engine.Game, who id.Person, cause event.Cause, harm *engine.Harm) {
 	p := &g.People[who]
-	if harm.Amount == 0 || p.Void == 0 {
+	if harm.Amount == 0 || !p.MayVoid() {
 		return
 	}
 	chosen := g.Pick(engine.On(question.Endure, who, cause.String()), func(m *engine.Menu) {

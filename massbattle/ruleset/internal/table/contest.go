@@ -2,7 +2,7 @@ package table
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
-	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -39,7 +39,13 @@ func Contest(g *engine.Game) {
 func rollAsGeneral(g *engine.Game, side id.Side) int {
 	a := &g.Armies[side]
 	roll := engine.On(question.General, a.Commander, "").Using(hero.Battle)
-	return g.Roll(roll, generalsPool(g, side), 0, func(sum *engine.Sum) {
+	pool, staff := battletable.GeneralsRoll(g.People[a.Commander].Sheet), bestOfStaff(g, side)
+	if g.AsVersion1() { // it must be told again as it was then
+		pool = pool.With(staff.Bonus())
+		staff = question.Modifier{}
+	}
+	return g.Roll(roll, pool, 0, func(sum *engine.Sum) {
+		sum.AddBonus(staff.Label, staff.Bonus())
 		sum.Add("the GM", g.Scenario.Armies[side].Commander.Modifier)
 		sum.Add("Advantage", a.Advantage)
 		sum.AddWaiting(engine.GeneralsRoll(side))
@@ -53,13 +59,19 @@ func rollAsGeneral(g *engine.Game, side id.Side) int {
 	})
 }
 
-// generalsPool returns a general's dice. Their staff is any standing hero of the army.
-func generalsPool(g *engine.Game, side id.Side) dice.Pool {
-	general := g.People[g.Armies[side].Commander].Sheet
-	for i := range g.People {
-		if p := &g.People[i]; p.Sheet.Strategist && p.Army == side && p.Hero && p.Able() {
-			return battletable.GeneralsRoll(general, p.Sheet)
+// bestOfStaff returns the most that the general, or any standing hero of the army, adds to the
+// general's roll as staff.
+func bestOfStaff(g *engine.Game, side id.Side) (best question.Modifier) {
+	if !g.Abilities().AnyStaff() {
+		return best
+	}
+	size := func(m question.Modifier) int { return m.Rolled + m.Kept + m.Amount }
+	for who, p := range g.Everyone() {
+		if p.Army == side && (p.Hero && p.Able() || who == g.Armies[side].Commander) {
+			if part := g.Abilities().Part(who, ability.Staff); size(part) > size(best) {
+				best = part
+			}
 		}
 	}
-	return battletable.GeneralsRoll(general)
+	return best
 }

@@ -14,7 +14,7 @@ var giftKinds = []question.Option{
 	{Word: "trait", Value: traitGift}, {Word: "skill", Value: skillGift}, {Word: "spell", Value: spellGift},
 }
 
-// gift has the GM raise one of a hero's traits or skills for the rest of the battle.
+// gift has the GM raise one of a hero's traits or skills for the rest of the battle, or pick a spell.
 func (ref *referee) gift() {
 	g := ref.g
 	who := ref.champion(giver(g, ref.who), hero.NoSkill)
@@ -28,7 +28,9 @@ func (ref *referee) gift() {
 	case skillGift:
 		g.Lend(engine.Gift{Person: who, Skill: field.PickSkill(g, which)})
 	case spellGift:
-		g.Note(who, "has a shugenja's spell on them")
+		if g.AsVersion1() || !g.Abilities().Bestow(g.Foes.Shugenja(g.People[who].Sheet.Rank), who) {
+			g.Note(who, "has a shugenja's spell on them")
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ package table
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -71,12 +72,13 @@ func (u unit) read(again bool) {
 			sum.AddWaiting(engine.TableRoll(u.Unit))
 		}
 	})
+	reach, granted := g.Abilities().Part(who, ability.TableShift), g.Abilities().Take(who, ability.Encounter)
 	pressed, shift := 0, 0
 	if !again && u.IsSquad() {
 		pressed = squad.PressOnTable * squads.Support(g, u.Squad, who)
 	}
-	if !again && p.Sheet.Tactician {
-		shift = askTactician(g, who, total+pressed)
+	if !again && reach.Amount > 0 {
+		shift = askTactician(g, who, total+pressed, reach)
 	}
 	total += pressed + shift
 	status, level := g.Armies[p.Army].Status, u.post().Engagement
@@ -84,7 +86,7 @@ func (u unit) read(again bool) {
 	g.Tell(func() event.Data {
 		return event.TableRead{
 			Who: u.name(), Total: total, Status: status, Level: level, Cell: cell,
-			Modifiers: engine.Nonzero(engine.Part("Press", pressed), engine.Part("Tactician", shift)),
+			Modifiers: engine.Nonzero(engine.Part("Press", pressed), engine.Part(reach.Label, shift)),
 		}
 	})
 
@@ -105,14 +107,19 @@ func (u unit) read(again bool) {
 	default:
 		u.findOpportunity()
 	}
+	more := granted.Amount > 0 && !again && cell.Encounter != battletable.HeroicOpportunity
+	if more && !g.Scenario.Options.SkipEncounters && u.speaker() != id.None {
+		g.Abilities().Tell(who, ability.Encounter, granted)
+		u.findOpportunity()
+	}
 }
 
-func askTactician(g *engine.Game, who id.Person, total int) (shift int) {
-	return g.Pick(engine.On(question.Tactician, who, ""), func(m *engine.Menu) {
+func askTactician(g *engine.Game, who id.Person, total int, reach question.Modifier) (shift int) {
+	return g.Pick(engine.On(question.Tactician, who, reach.Label), func(m *engine.Menu) {
 		m.Bonus = total
 		m.Add("stay", 0)
-		m.Add("raise", battletable.TacticianShift)
-		m.Add("lower", -battletable.TacticianShift)
+		m.Add("raise", reach.Amount)
+		m.Add("lower", -reach.Amount)
 	}).Value
 }
 
@@ -143,7 +150,7 @@ func (u unit) duel() {
 	if who == id.None {
 		return
 	}
-	won := fightDuel(g, about, who, g.Foes.Samurai(g.People[who].Sheet.Rank))
+	won := fightDuel(g, about, who, g.Foes.Samurai(g.People[who].Army.Enemy(), g.People[who].Sheet.Rank))
 	if won && u.IsSquad() {
 		u.winOpening(about)
 	}
@@ -152,7 +159,7 @@ func (u unit) duel() {
 var duelStyles = []question.Option{{Word: "iaijutsu", Value: int(fight.Duel)}, {Word: "fight", Value: int(fight.Melee)}}
 
 // fightDuel has the GM say how a duel is fought, and reports whether the hero wins it.
-func fightDuel(g *engine.Game, about string, who id.Person, foe *hero.Sheet) bool {
+func fightDuel(g *engine.Game, about string, who id.Person, foe *engine.Foe) bool {
 	style := fight.Kind(g.Choose(engine.On(question.DuelStyle, question.GM, g.Name(who)), duelStyles))
 	return g.Bout(style).AddFoes(foe, 1).Fight(about, who) == fight.Heroes
 }

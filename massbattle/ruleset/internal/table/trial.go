@@ -2,6 +2,7 @@ package table
 
 import (
 	"github.com/l5rbattle/l5rbattle/battletable"
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
@@ -92,7 +93,7 @@ func (ref *referee) number(step question.Step, allowed, usual battletable.Range)
 }
 
 // foe returns the kind of foe that a test sets against a hero.
-func (ref *referee) foe(test *battletable.Test, who id.Person) *hero.Sheet {
+func (ref *referee) foe(test *battletable.Test, who id.Person) *engine.Foe {
 	p := &ref.g.People[who]
 	ranks, ranked := test.Ranks(p.Sheet.Rank)
 	if !ranked {
@@ -102,12 +103,12 @@ func (ref *referee) foe(test *battletable.Test, who id.Person) *hero.Sheet {
 	if test.AnyRank {
 		allowed = battletable.Range{Low: 1, High: engine.MaxFoeRank}
 	}
-	return ref.g.Foes.Samurai(ref.number(question.FoeRank, allowed, ranks))
+	return ref.g.Foes.Ranked(test, p.Army, ref.number(question.FoeRank, allowed, ranks))
 }
 
 // foeGlory returns a foe's Glory rank, which the GM may change if it is the reward.
-func (ref *referee) foeGlory(foe *hero.Sheet) int {
-	usual := foe.Glory / 10
+func (ref *referee) foeGlory(foe *engine.Foe) int {
+	usual := foe.Sheet.Glory / 10
 	if !ref.opportunity.PaysFoeGlory() {
 		return usual
 	}
@@ -157,7 +158,7 @@ func (ref *referee) rollTest(who id.Person, test *battletable.Test) (passed bool
 		pool := fourth.TraitRoll(p.Sheet.Rings[p.Sheet.BestRing()]).Plus(p.Sheet.Rank, 0)
 		return g.Roll(ref.on(question.Test, who), pool, gmTestTN, nil) >= gmTestTN
 	case battletable.ContestTest:
-		pool := poolFor(ref.foe(test, who), trait, skill)
+		pool := poolFor(ref.foe(test, who).Sheet, trait, skill)
 		tn = g.Roll(ref.on(question.Oppose, question.GM).Using(skill), pool, 0, nil) + 1
 	case battletable.ShotTest:
 		trait = hero.Reflexes
@@ -170,7 +171,11 @@ func (ref *referee) rollTest(who id.Person, test *battletable.Test) (passed bool
 		tn = g.Number(ref.on(question.SetTN, question.GM), 1, 200, tn, tn)
 	}
 	total := g.Roll(ref.on(question.Test, who).Using(skill), poolFor(p.Sheet, trait, skill), tn, func(sum *engine.Sum) {
-		sum.Add("armor", -fourth.Hindrance(p.Sheet, trait, skill))
+		hindrance, eased := fourth.Hindrance(p.Sheet, trait, skill), g.Abilities().Part(who, ability.ArmorPenalty)
+		if hindrance > 0 {
+			sum.Add("armor", -hindrance)
+			sum.Add(eased.Label, min(-eased.Amount, hindrance))
+		}
 	})
 	return total >= tn
 }

@@ -1,0 +1,245 @@
+package ability
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/l5rbattle/l5rbattle/core/dice"
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/internal/enum"
+)
+
+// Limits on one character.
+const (
+	MaxLimited = 26 // abilities that have a Limit
+	mostUses   = 200
+	mostStacks = 10
+)
+
+// A Set is one character's abilities, compiled by what sets them off. It never changes, and
+// is safe to share. A nil one has none.
+type Set struct {
+	// Entries lists them, less any rule or mastery that is of no use to this character.
+	Entries []Entry
+	// Bow is the same abilities, for when everyone shoots.
+	Bow *Set
+
+	fixed        [stats]dice.Bonus
+	all, varied  uint64 // the stats that it changes, and those that depend on the moment
+	passives     []modifier
+	triggered    []*Power
+	moments      Moments
+	tags, immune Tags
+	limited      []*Power // one for each counter, even if it is for another weapon
+	everAll      uint64
+	everMoments  Moments
+}
+
+var none = new(Set)
+
+func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
+	s := &Set{tags: tagsOf(sheet)}
+	for _, stuff := range [...]string{"jade", "crystal", "obsidian", "nemuranai"} {
+		s.tags |= Jade.If(sheet.Weapon.Is(stuff))
+	}
+	s.tags |= Bladed.If(slices.ContainsFunc([]string{"kenjutsu", "knives", "spears", "polearms"}, sheet.Weapon.Is))
+	for i, e := range entries {
+		// A mastery that is only a reminder is of use with the weapon in hand.
+		useful := e.Ability == nil || e.Ability.Skill == sheet.Weapon.Skill
+		if e.Played {
+			c := compiler{parser: parser{sheet: sheet, level: e.level}, ability: e.Ability, chosen: e.choices}
+			powers, counter := c.powers(), len(s.limited)
+			if len(c.List) > 0 {
+				return nil, fmt.Errorf("%s: %w", e.Name, c.Err())
+			}
+			for _, p := range powers {
+				p.entry = i
+				p.counter = counter
+				s.add(p)
+			}
+			if c.limited != nil {
+				s.limited = append(s.limited, c.limited)
+			}
+			useful = len(powers) > 0
+		}
+		if useful || e.Ability.Kind != Rule && e.Ability.Kind != Mastery {
+			s.Entries = append(s.Entries, e)
+		}
+	}
+	if len(s.limited) > MaxLimited {
+		return nil, fmt.Errorf("%d abilities with a limit on their use is past the limit of %d", len(s.limited), MaxLimited)
+	}
+	return s, nil
+}
+
+func (s *Set) add(p *Power) {
+	if !p.passive {
+		s.triggered = append(s.triggered, p)
+		s.moments |= p.When.Only()
+		return
+	}
+	s.tags |= p.gives
+	s.immune |= p.ignores
+	for _, m := range p.modifiers {
+		s.passives = append(s.passives, m)
+		s.all |= m.stat.bit()
+		if len(m.terms)+len(p.must)+len(p.mustNot) > 0 {
+			s.varied |= m.stat.bit()
+		} else {
+			s.fixed[m.stat] = m.stat.combine(s.fixed[m.stat], m.fixed)
+		}
+	}
+}
+
+func (s Stat) combine(a, b dice.Bonus) dice.Bonus {
+	switch {
+	case !s.highest():
+		return a.Plus(b)
+	case b.Rolled+b.Kept+b.Points > a.Rolled+a.Kept+a.Points:
+		return b
+	}
+	return a
+}
+
+// Reminders names those that are not played.
+func (s *Set) Reminders() (names []string) {
+	for _, e := range s.Entries {
+		if !e.Played {
+			names = append(names, e.Name)
+		}
+	}
+	return names
+}
+
+// Answers reports whether any of the abilities is set off by one of some moments.
+func (s *Set) Answers(when Moments) bool { return s != nil && s.moments&when != 0 }
+
+// Attentive reports whether any of them depends on the moment.
+func (s *Set) Attentive() bool { return s.moments != 0 || s.varied != 0 }
+
+// Moments returns all that can set any of them off.
+func (s *Set) Moments() Moments { return s.everMoments }
+
+// Touches reports whether any of them, whatever the weapon, is set off by one of some moments,
+// or changes one of some stats without being set off. The stats are given as 1<<Stat.
+func (s *Set) Touches(stats uint64, when Moments) bool {
+	return s.everAll&stats != 0 || s.everMoments&when != 0
+}
+
+// Powers returns the effects that a moment can set off, and all others that are not passive,
+// for reading only.
+func (s *Set) Powers() []*Power {
+	if s == nil {
+		return nil
+	}
+	return s.triggered
+}
+
+// Spent is what a character has used up.
+type Spent struct {
+	// Slots counts 4th edition spell slots by ring. Void's serve for any element.
+	Slots [hero.Void + 1]uint8
+	uses  [MaxLimited]uint8
+}
+
+// slot returns the ring whose slot a spell would take, or none if there is none left.
+func (s *Spent) slot(sheet *hero.Sheet, ring hero.Ring) hero.Ring {
+	for _, from := range [...]hero.Ring{ring, hero.Void} {
+		if int(s.Slots[from]) < sheet.Rings[from] {
+			return from
+		}
+	}
+	return hero.NoRing
+}
+
+// Left reports whether there is a use and a slot left for a power. A first-rank shugenja
+// has no slots for their Deficiency.
+func (s *Spent) Left(sheet *hero.Sheet, p *Power) bool {
+	if p.times >= 0 && int(s.uses[p.counter]) >= p.times {
+		return false
+	}
+	ring := p.Test.Ring
+	return p.Test.Level == 0 || s.slot(sheet, ring) != hero.NoRing && (ring != sheet.Deficiency || sheet.Rank > 1)
+}
+
+func (s *Spent) charge(sheet *hero.Sheet, p *Power) {
+	if p.times >= 0 {
+		s.uses[p.counter]++
+	}
+	if p.Test.Level > 0 {
+		s.Slots[s.slot(sheet, p.Test.Ring)]++
+	}
+}
+
+// Counted reports whether using the power takes a slot, or a use that outlasts the round.
+func (p *Power) Counted() bool { return p.Test.Level > 0 || p.times >= 0 && p.per > Rounds }
+
+// Counted lists the abilities that take a slot, or a use that outlasts the round.
+func (s *Set) Counted() (names []string) {
+	for _, p := range s.Powers() {
+		if p.Counted() && !slices.Contains(names, p.Name) {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// Charge takes the slot and the use for one of [Set.Counted], or says why it cannot.
+func (s *Set) Charge(spent *Spent, sheet *hero.Sheet, name string) error {
+	p := s.counted(name)
+	switch {
+	case p == nil:
+		return enum.Unknown("spell or limited ability", name, s.Counted())
+	case !spent.Left(sheet, p):
+		return fmt.Errorf("has no use or slot left for %s", name)
+	}
+	spent.charge(sheet, p)
+	return nil
+}
+
+func (s *Set) counted(name string) *Power {
+	if s == nil {
+		return nil
+	}
+	for _, powers := range [...][]*Power{s.triggered, s.limited} {
+		for _, p := range powers {
+			if p.Name == name && p.Counted() {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+// Renew gives back the uses that come again with each span up to the one given.
+func (s *Set) Renew(spent *Spent, span Span) {
+	if s == nil {
+		return
+	}
+	for i, p := range s.limited {
+		if p.per <= span {
+			spent.uses[i] = 0
+		}
+	}
+}
+
+// Uses returns how many times each limited ability has been used, or nil if none has.
+func (s *Set) Uses(spent *Spent) (uses map[string]int) {
+	if spent.uses == [MaxLimited]uint8{} {
+		return nil
+	}
+	uses = map[string]int{}
+	for i, p := range s.limited {
+		if spent.uses[i] > 0 {
+			uses[p.Name] = int(spent.uses[i])
+		}
+	}
+	return uses
+}
+
+// SetUses is the reverse of [Set.Uses].
+func (s *Set) SetUses(spent *Spent, uses map[string]int) {
+	for i, p := range s.limited {
+		spent.uses[i] = uint8(min(max(uses[p.Name], 0), p.times))
+	}
+}
