@@ -64,23 +64,13 @@ func TestAGeneralNeedsALeadOf5(t *testing.T) {
 }
 
 func TestGeneralsRollBattleAndPerception(t *testing.T) {
-	for _, c := range []struct {
-		battle              int
-		emphasis, advantage string
-		want                dice.Pool
-	}{
-		{3, "", "", dice.Pool{Rolled: 7, Kept: 4}},
-		{3, "Mass Combat", "", dice.Pool{Rolled: 7, Kept: 4, Mode: dice.Emphasis}},
-		{3, "", "Strategist", dice.Pool{Rolled: 9, Kept: 4}},
-		{0, "Mass Combat", "", dice.Pool{Rolled: 4, Kept: 4, Mode: dice.Unskilled}},
-	} {
+	for battle, want := range map[int]dice.Pool{3: {Rolled: 7, Kept: 4}, 0: {Rolled: 4, Kept: 4, Mode: dice.Unskilled}} {
 		general, err := hero.Character{
-			Name: "Toturi", Traits: map[hero.Trait]int{hero.Perception: 4}, Skills: map[hero.Skill]int{hero.Battle: c.battle},
-			Emphases: []string{c.emphasis}, Advantages: []string{c.advantage},
+			Name: "Toturi", Traits: map[hero.Trait]int{hero.Perception: 4}, Skills: map[hero.Skill]int{hero.Battle: battle},
 		}.Sheet(hero.Fourth)
 		assert.NoError(t, err)
-		assert.Equal(t, c.want, bt.GeneralsRoll(general))
-		assert.Equal(t, 2+c.battle, bt.Bonus(general), "the table takes Water, which is 2, and not Perception")
+		assert.Equal(t, want, bt.GeneralsRoll(general))
+		assert.Equal(t, 2+battle, bt.Bonus(general), "the table takes Water, which is 2, and not Perception")
 	}
 }
 

@@ -129,10 +129,19 @@ type choice struct {
 	skill hero.Skill
 }
 
-func choiceOf(word string) (c choice) {
-	text := []byte(word)
-	if c.ring.UnmarshalText(text) != nil && c.trait.UnmarshalText(text) != nil {
-		_ = c.skill.UnmarshalText(text)
+// choices has each by its folded word. Asking the enums would spell out an error for each miss.
+var choices = func() map[string]choice {
+	all := map[string]choice{"defence": {skill: hero.Defense}, "labour": {skill: hero.Labor}}
+	for skill := hero.Acting; skill <= hero.Unarmed; skill++ {
+		all[enum.Fold(skill.String())] = choice{skill: skill}
 	}
-	return c
-}
+	for trait := hero.Reflexes; trait <= hero.Perception; trait++ {
+		all[trait.String()] = choice{trait: trait}
+	}
+	for ring := hero.Air; ring <= hero.Void; ring++ {
+		all[ring.String()] = choice{ring: ring}
+	}
+	return all
+}()
+
+func choiceOf(word string) choice { return choices[enum.Fold(word)] }

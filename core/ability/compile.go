@@ -60,6 +60,7 @@ type compiler struct {
 	at      string
 	ability *Ability
 	chosen  []string
+	wields  func(word string) bool
 	limited *Power // the first with a limit
 }
 
@@ -68,6 +69,7 @@ const mostEffects = 8
 // Validate lists every mistake in the ability, as one of an edition's.
 func (a *Ability) Validate(edition hero.Edition) error {
 	c := compiler{parser: parser{sheet: &hero.Sheet{Edition: edition}, level: 1}, ability: a}
+	c.wields = func(string) bool { return true }
 	c.Name("name", a.Name)
 	c.Text("school", a.School)
 	c.Text("note", a.Note)

@@ -2,6 +2,7 @@ package ability
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -39,7 +40,7 @@ func (c *compiler) conditions(p *Power) bool {
 // clauses compiles what must wait for play, and tells known of each thing that need not.
 func (c *compiler) clauses(key string, given *If, known func(holds bool)) (clauses []clause) {
 	if len(given.Weapon) > 0 {
-		known(c.sheet.Creature.Wounds == 0 && slices.ContainsFunc(given.Weapon, c.sheet.Weapon.Is))
+		known(c.sheet.Creature.Wounds == 0 && slices.ContainsFunc(given.Weapon, c.wields))
 	}
 	if len(given.Armor) > 0 {
 		known(wears(&c.sheet.Armor, given.Armor))
@@ -80,10 +81,14 @@ func (c *compiler) clauses(key string, given *If, known func(holds bool)) (claus
 	return slices.DeleteFunc(clauses, func(each clause) bool { return each == clause{} })
 }
 
+var weaponWords = sync.OnceValue(func() [2][]string {
+	return [...][]string{hero.WeaponWords(hero.Fourth), hero.WeaponWords(hero.Fifth)}
+})
+
 // checkWeapons takes a word that no listed weapon has for the GM's own, unless it looks like a slip.
 func (c *compiler) checkWeapons(words []string) {
 	for _, word := range words {
-		listed := hero.WeaponWords(c.sheet.Edition)
+		listed := weaponWords()[min(c.sheet.Edition, hero.Fifth)]
 		slip := func(known string) bool { return enum.Mistyped(enum.Fold(word), enum.Fold(known)) }
 		if i := slices.IndexFunc(listed, slip); i >= 0 && enum.Index(listed, word) < 0 {
 			c.Add("if.weapon", "unknown weapon %q; did you mean %q?", word, listed[i])
@@ -110,7 +115,7 @@ func (c *compiler) choices(known func(holds bool)) []clause {
 			rings.rings |= 1 << chosen.ring
 		case chosen.trait == hero.NoTrait:
 			weapons = true
-			if c.sheet.Weapon.Is(word) {
+			if c.wields(word) {
 				skills.skills |= 1 << c.sheet.Weapon.Skill
 			}
 		}

@@ -44,12 +44,27 @@ func (b *Book) EquipFoe(f *hero.Foe) (*hero.Sheet, *Set, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	var more []string
-	if f.Creature.Fear > 0 {
-		more = []string{fmt.Sprint("Fear ", f.Creature.Fear)}
-	}
-	set, err := b.compile(sheet, b.entries(&f.Character, sheet, more))
+	set, err := b.compile(sheet, b.entries(&f.Character, sheet, fearOf(f)))
 	return sheet, set, err
+}
+
+func fearOf(f *hero.Foe) []string {
+	if f.Creature.Fear == 0 {
+		return nil
+	}
+	return []string{fmt.Sprint("Fear ", f.Creature.Fear)}
+}
+
+// Needs returns the abilities that [Book.EquipFoe] would look up, for reading only. It is far quicker.
+func (b *Book) Needs(f *hero.Foe) (needed []*Ability) {
+	sheet := &hero.Sheet{Rank: max(f.Rank, 1)}
+	for skill, rank := range f.Skills {
+		sheet.Skills[min(skill, hero.Unarmed)] = rank
+	}
+	for _, e := range b.entries(&f.Character, sheet, fearOf(f)) {
+		needed = append(needed, e.Ability)
+	}
+	return needed
 }
 
 // entries lists all that a character has, each once.
@@ -99,7 +114,7 @@ func (b *Book) emphasis(name string, sheet *hero.Sheet) Entry {
 	if len(choices) > 0 {
 		subject = choices[0]
 	}
-	weapons := hero.WeaponWords(b.edition)
+	weapons := weaponWords()[b.edition]
 	switch a := b.byName[Key(subject)]; {
 	case a != nil && (a.Kind == Emphasis || !a.Played()):
 		return entryOf(a, nil, sheet)
@@ -145,17 +160,16 @@ func (b *Book) compile(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set.Bow = set
 	if bow := sheet.Bow(); b.edition == hero.Fourth && bow != &sheet.Weapon {
 		archer := *sheet
 		archer.Weapon = *bow
-		set.Bow, err = compileSet(&archer, entries)
+		set.bow, err = compileSet(&archer, entries)
 	}
 	if err != nil {
 		return nil, err
 	}
-	set.everAll = set.all | set.Bow.all
-	set.everMoments = set.moments | set.Bow.moments
+	set.everAll = set.all | set.Bow().all
+	set.everMoments = set.moments | set.Bow().moments
 	set.shape(sheet, entries)
 	return set, nil
 }

@@ -154,7 +154,7 @@ func (u *Use) sift(reached bool) {
 		}
 		u.Targets[kept] = target
 		if target == foe {
-			u.Targets[0], u.Targets[kept] = target, u.Targets[0]
+			u.Targets[0], u.Targets[kept] = u.Targets[kept], u.Targets[0]
 		}
 		kept++
 	}

@@ -1,6 +1,7 @@
 package ability
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,10 +20,8 @@ const (
 // A Set is one character's abilities, compiled by what sets them off. It never changes, and
 // is safe to share. A nil one has none.
 type Set struct {
-	// Entries lists them, less any rule or mastery that is of no use to this character.
-	Entries []Entry
-	// Bow is the same abilities, for when everyone shoots.
-	Bow *Set
+	entries []Entry
+	bow     *Set
 
 	fixed        [stats]dice.Bonus
 	all, varied  uint64 // the stats that it changes, and those that depend on the moment
@@ -38,16 +37,16 @@ type Set struct {
 var none = new(Set)
 
 func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
-	s := &Set{tags: tagsOf(sheet)}
-	for _, stuff := range [...]string{"jade", "crystal", "obsidian", "nemuranai"} {
-		s.tags |= Jade.If(sheet.Weapon.Is(stuff))
-	}
-	s.tags |= Bladed.If(slices.ContainsFunc([]string{"kenjutsu", "knives", "spears", "polearms"}, sheet.Weapon.Is))
+	s, wields := new(Set), sheet.Weapon.Matcher()
+	s.tags = tagsOf(sheet) |
+		Jade.If(slices.ContainsFunc([]string{"jade", "crystal", "obsidian", "nemuranai"}, wields)) |
+		Bladed.If(slices.ContainsFunc([]string{"kenjutsu", "knives", "spears", "polearms", "sword"}, wields))
 	for i, e := range entries {
 		// A mastery that is only a reminder is of use with the weapon in hand.
 		useful := e.Ability == nil || e.Ability.Skill == sheet.Weapon.Skill
 		if e.Played {
 			c := compiler{parser: parser{sheet: sheet, level: e.level}, ability: e.Ability, chosen: e.choices}
+			c.wields = wields
 			powers, counter := c.powers(), len(s.limited)
 			if len(c.List) > 0 {
 				return nil, fmt.Errorf("%s: %w", e.Name, c.Err())
@@ -63,7 +62,7 @@ func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 			useful = len(powers) > 0
 		}
 		if useful || e.Ability.Kind != Rule && e.Ability.Kind != Mastery {
-			s.Entries = append(s.Entries, e)
+			s.entries = append(s.entries, e)
 		}
 	}
 	if len(s.limited) > MaxLimited {
@@ -101,9 +100,20 @@ func (s Stat) combine(a, b dice.Bonus) dice.Bonus {
 	return a
 }
 
+// Entries lists them, less any rule or mastery that is of no use to this character.
+func (s *Set) Entries() []Entry {
+	if s == nil {
+		return nil
+	}
+	return slices.Clone(s.entries)
+}
+
+// Bow returns the same abilities, for when everyone shoots.
+func (s *Set) Bow() *Set { return cmp.Or(s.bow, s) }
+
 // Reminders names those that are not played.
 func (s *Set) Reminders() (names []string) {
-	for _, e := range s.Entries {
+	for _, e := range s.entries {
 		if !e.Played {
 			names = append(names, e.Name)
 		}

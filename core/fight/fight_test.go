@@ -3,12 +3,14 @@ package fight_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
@@ -34,7 +36,7 @@ func TestAReportThatCouldNotBeSavedIsRefused(t *testing.T) {
 	assert.EqualError(t, f.Check(nil), "a fight needs a report of how it went")
 	assert.EqualError(t, f.Check(&fight.Report{Winner: 3, Foes: []fight.Toll{{Criticals: []fight.Critical{{Ring: 6}}}}, Blows: []fight.Blow{{Target: "\xff"}}}),
 		"winner: 3 is not a known side\noni: ring: 6 is not a known ring\nblows.target: is not valid UTF-8 text")
-	assert.ErrorContains(t, f.Check(&fight.Report{Blows: []fight.Blow{{Bonus: fight.Bonus{Kept: 1e6}}}}), "blows.bonus: ")
+	assert.ErrorContains(t, f.Check(&fight.Report{Blows: []fight.Blow{{Bonus: fight.Bonus{Kept: 1e6}}}}), "blows: ")
 }
 
 func TestACloneSharesNothingAndEqualsItsSave(t *testing.T) {
@@ -43,6 +45,10 @@ func TestACloneSharesNothingAndEqualsItsSave(t *testing.T) {
 	})
 	blow := rapid.Map(rapid.Make[fight.Blow](), func(b fight.Blow) fight.Blow {
 		b.Bonus = fight.Bonus{Rolled: b.Bonus.Rolled % 100, Kept: b.Bonus.Kept % 100, Points: b.Bonus.Points % 1000}
+		b.With, b.Used = slices.Repeat([]ability.Credit{{Name: "Luck", Stat: ability.Retry}}, len(b.With)), nil
+		if b.Hit {
+			b.Used = &ability.Used{Changes: make([]ability.Change, 1), Boons: []ability.Boon{{Gives: ability.Prone.Only()}}}
+		}
 		return b
 	})
 	tolls, blows := rapid.SliceOfN(toll, 0, 3), rapid.SliceOfN(blow, 0, 3)
@@ -61,6 +67,13 @@ func TestACloneSharesNothingAndEqualsItsSave(t *testing.T) {
 		for i, blow := range clone.Blows {
 			if clone.Blows[i].Roll++; blow.Critical != nil {
 				*blow.Critical++
+			}
+			for j := range blow.With {
+				blow.With[j].Name = "another"
+			}
+			if blow.Used != nil {
+				blow.Used.Changes[0].Amount++
+				blow.Used.Boons[0].Left++
 			}
 		}
 		original, err := json.Marshal(report)

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 
@@ -156,11 +157,17 @@ func (f *Fight) Check(report *Report) error {
 	for _, blow := range report.Blows {
 		faults.Text("blows.attacker", blow.Attacker)
 		faults.Text("blows.target", blow.Target)
-		if dice.Bonus(blow.Bonus).HasDice() { // a save must be able to read it back
-			faults.Nest("blows.bonus", new(dice.Bonus).UnmarshalText([]byte(blow.Bonus.String())))
+		if blow.Used != nil || blow.With != nil || dice.Bonus(blow.Bonus).HasDice() {
+			faults.Nest("blows", readsBack(blow))
 		}
 	}
 	return faults.Err()
+}
+
+// readsBack reports why a save could not hold a blow.
+func readsBack(blow Blow) error {
+	text, err := json.Marshal(blow)
+	return cmp.Or(err, json.Unmarshal(text, new(Blow)))
 }
 
 func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Toll) {

@@ -3,6 +3,7 @@ package hero
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/l5rbattle/l5rbattle/internal/enum"
@@ -11,33 +12,45 @@ import (
 // Is reports whether a word describes the weapon: its name or any part of that, its
 // skill, or a keyword. Its skill makes it melee, ranged or unarmed, and it has the other
 // keywords of any listed weapon within its name. It is too slow to call in a fight.
-func (w *Weapon) Is(word string) bool {
-	return enum.Fold(word) != "" && (w.named(word) || enum.Index(w.words(), word) >= 0)
+func (w *Weapon) Is(word string) bool { return w.Matcher()(word) }
+
+// Matcher returns [Weapon.Is], made ready for many words.
+func (w *Weapon) Matcher() func(word string) bool {
+	phrases := w.phrases()
+	for _, word := range w.words(phrases) {
+		phrases = append(phrases, enum.Fold(word))
+	}
+	return func(word string) bool { return slices.Contains(phrases, enum.Fold(word)) && word != "" }
 }
 
-// named reports whether some words in a row of the weapon's name spell a phrase. A hyphen
-// does not part words, since a nage-yari is no yari.
-func (w *Weapon) named(phrase string) bool {
+// phrases lists each run of words in the weapon's name, folded. A hyphen does not part words,
+// since a nage-yari is no yari.
+func (w *Weapon) phrases() []string {
 	words := strings.FieldsFunc(w.Name, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune(",:;/()[]", r)
 	})
-	phrase = enum.Fold(phrase)
+	phrases := []string{enum.Fold(w.Name)}
 	for first := range words {
-		spelled := ""
-		for _, word := range words[first:] {
-			spelled += enum.Fold(word)
-			if spelled == phrase {
-				return true
-			} else if len(spelled) > len(phrase) {
-				break
-			}
+		for end := first + 1; end <= len(words); end++ {
+			phrases = append(phrases, enum.Fold(strings.Join(words[first:end], "")))
 		}
 	}
-	return enum.Same(w.Name, phrase)
+	return phrases
 }
 
-// words lists the weapon's skill and keywords.
-func (w *Weapon) words() []string {
+// keywords has those of each edition's listed weapons, by folded name.
+var keywords = sync.OnceValue(func() (all [Fifth + 1]map[string][]string) {
+	for edition := range all {
+		all[edition] = map[string][]string{}
+		for _, listed := range listings(Edition(edition)) {
+			all[edition][enum.Fold(listed.Name)] = listed.keywords
+		}
+	}
+	return all
+})
+
+// words lists the weapon's skill and keywords, given the phrases of its name.
+func (w *Weapon) words(phrases []string) []string {
 	words := []string{w.Skill.String()}
 	switch w.Skill {
 	case NoSkill, Melee, Ranged, Unarmed: // 5th edition's skills are the keywords
@@ -52,10 +65,8 @@ func (w *Weapon) words() []string {
 	if w.Dice.Kept > 0 {
 		edition = Fourth
 	}
-	for _, listed := range listings(edition) {
-		if w.named(listed.Name) {
-			words = append(words, listed.keywords...)
-		}
+	for _, phrase := range phrases {
+		words = append(words, keywords()[edition][phrase]...)
 	}
 	return words
 }
@@ -66,7 +77,7 @@ func WeaponWords(edition Edition) []string {
 	words := slices.Clone(materials)
 	for _, w := range Weapons(edition) {
 		words = append(words, w.Name)
-		words = append(words, w.words()...)
+		words = append(words, w.words(w.phrases())...)
 	}
 	slices.Sort(words)
 	return slices.CompactFunc(words, enum.Same)

@@ -27,7 +27,7 @@ func (p Pace) Leaves(v massbattle.View, q *question.Question) bool {
 	case question.PickOpportunity, question.ForceOpportunity, question.Direct, question.Verdict, question.NewLeader,
 		question.NewCommander, question.AddObjective, question.Threshold, question.Capture, question.Portion,
 		question.ImproviseEffect, question.ImproviseAmount, question.ImproviseTN, question.ImproviseSkill,
-		question.PickParty, question.GiftKind, question.Gift:
+		question.PickParty, question.GiftKind, question.Gift, question.GiftSpell:
 		return true
 	}
 	switch {

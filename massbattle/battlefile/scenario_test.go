@@ -192,9 +192,9 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 }
 
 func TestReviewPlacesItsRemarks(t *testing.T) {
-	_, review, err := battlefile.Review([]byte(edited(t, "Aki,", "Aki, advantages: [luck],")))
+	_, review, err := battlefile.Review([]byte(edited(t, "Aki,", "Aki, advantages: [lucck],")))
 	require.NoError(t, err)
 	require.Len(t, review.Warnings, 1)
-	assert.Regexp(t, `^9:34: .*"luck"`, review.Warnings[0].String())
+	assert.Regexp(t, `^9:34: .*"lucck"`, review.Warnings[0].String())
 	assert.Regexp(t, `(?m)^10:5: armies\[1\].commander`, scenario.Problems(review.Assumed).Error())
 }

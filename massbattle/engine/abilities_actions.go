@@ -7,7 +7,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
-	"github.com/l5rbattle/l5rbattle/internal/enum"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
@@ -23,7 +22,7 @@ func (a *Abilities) List(m *Menu, who id.Person, when ability.Moment) {
 }
 
 func (m *Menu) addOnce(word string, value int) {
-	if !slices.ContainsFunc(m.options, func(o question.Option) bool { return enum.Same(o.Word, word) }) {
+	if !slices.ContainsFunc(m.options, func(o question.Option) bool { return o.Word == word }) {
 		m.Add(word, value)
 	}
 }
@@ -62,7 +61,7 @@ func (a *Abilities) Tend(who id.Person, first bool) bool {
 			}
 			return a.game.edition.prospect(u) * u.Worth(first && u.Affordable()) / u.Blow()
 		})
-		if best != nil && !enum.Same(best.Name, nothing) {
+		if best != nil && best.Name != nothing {
 			m.Add(best.Name, question.Power+slices.Index(actor.Abilities().Powers(), best))
 		}
 		m.Add(nothing, question.Other)

@@ -62,7 +62,7 @@ func (a *Abilities) roll(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int 
 		actor.Rolling |= ability.OnRoll.Only()
 	}
 	if t.Skill == hero.Kyujutsu {
-		actor.Enter(actor.Abilities().Bow, a.credit())
+		actor.Enter(actor.Abilities().Bow(), a.credit())
 	}
 	a.testing = ability.Always // for any roll that this one sets off
 	a.scene.Fire(actor.Rolling, actor)

@@ -43,8 +43,10 @@ func (b *Bout) AddFoes(foe *Foe, count int) *Bout {
 	if foe == nil {
 		panic("engine: there is no such foe; the scenario's Foes has their keys")
 	}
-	for range count {
-		b.Terms.Foes = append(b.Terms.Foes, foe.fighter())
+	first := len(b.Terms.Foes)
+	b.Terms.Foes = slices.Grow(b.Terms.Foes, max(count, 0))[:first+max(count, 0)]
+	for i := first; i < len(b.Terms.Foes); i++ {
+		foe.enter(&b.Terms.Foes[i])
 	}
 	return b
 }

@@ -42,8 +42,8 @@ func TestAFaultyRuleSetIsRefused(t *testing.T) {
 	for want, spoil := range map[string]func(*engine.RuleSet){
 		"the rule set is fifth, and the scenario is for fourth": func(r *engine.RuleSet) { *r = ruleset.Fifth() },
 		"has no Adjust":                    func(r *engine.RuleSet) { *r = engine.RuleSet{} },
-		"step 2 of the rule set has no":    func(r *engine.RuleSet) { r.Turn[1].Name = " " },
-		`the step "contest" has no Play`:   func(r *engine.RuleSet) { r.Turn[2].Play = nil },
+		"step 2 of the rule set has no":    func(r *engine.RuleSet) { r.Turn[0].Name = " " },
+		`the step "contest" has no Play`:   func(r *engine.RuleSet) { r.Turn[3].Play = nil },
 		`has two steps named "Defilement"`: func(r *engine.RuleSet) { r.Aftermath = append(r.Aftermath, idle("Defilement")) },
 	} {
 		rules := ruleset.Fourth()
@@ -72,7 +72,7 @@ func TestASaveOpensOnlyWithItsOwnSteps(t *testing.T) {
 
 func TestASaveSaysHowItsRulesDiffer(t *testing.T) {
 	for want, change := range map[string]func(*engine.RuleSet){
-		"~harm":       func(r *engine.RuleSet) { r.Turn[4] = idle("harm") },
+		"~harm":       func(r *engine.RuleSet) { r.Turn[5] = idle("harm") },
 		"~OnLeave":    func(r *engine.RuleSet) { r.OnLeave = nil },
 		"~OnDeath":    func(r *engine.RuleSet) { r.OnDeath = func(*engine.Game, id.Person) {} },
 		"~order":      func(r *engine.RuleSet) { r.Turn[1], r.Turn[2] = r.Turn[2], r.Turn[1] },

@@ -35,10 +35,7 @@ func NewSetup(given scenario.Scenario, rules RuleSet, seed uint64) (*Setup, erro
 	rules.Turn = slices.Clone(rules.Turn)
 	rules.Aftermath = slices.Clone(rules.Aftermath)
 	s := &Setup{scenario: filled, rules: rules, seed: seed}
-	s.foes, err = newFoes(&s.scenario)
-	if err != nil {
-		return nil, err
-	}
+	s.foes = newFoes(&s.scenario, s.scenario.Book())
 	s.opening, err = muster(&s.scenario)
 	return s, err
 }

@@ -72,18 +72,21 @@ func (v View) Keeps(measure event.Measure) bool {
 // Foe returns a copy of the weakest kind of foe that a test can set against a hero.
 // It is nil if there is no such test, hero or foe.
 func (v View) Foe(test *battletable.Test, who id.Person) *hero.Sheet {
-	if foe := v.foe(test, who); foe != nil {
-		return new(*foe.Sheet)
+	if sheet := v.foe(test, who); sheet != nil {
+		return new(*sheet)
 	}
 	return nil
 }
 
 // foe is apart so that Foe inlines, and its copy allocates nothing.
-func (v View) foe(test *battletable.Test, who id.Person) *Foe {
+func (v View) foe(test *battletable.Test, who id.Person) *hero.Sheet {
 	if test == nil || !within(v.People, who) {
 		return nil
 	}
-	return v.foes.Against(test, &v.People[who])
+	if foe := v.foes.Against(test, &v.People[who]); foe != nil {
+		return foe.Sheet
+	}
+	return nil
 }
 
 // FieldTN returns what the battlefield adds to the TN of a person's 5th edition check.

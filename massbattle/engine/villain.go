@@ -114,7 +114,8 @@ func (b *Bout) castLead() {
 	case v.InPerson && g.People[v.Person].Able() && b.opposes(v.Person):
 		*l = lead{foe: l.foe, inPerson: true, person: v.Person, sent: true, took: true}
 	case v.Foe != "":
-		*l = lead{foe: g.Foes.called(v.Foe).fighter(), sent: true, took: true}
+		*l = lead{sent: true, took: true}
+		g.Foes.called(v.Foe).enter(&l.foe)
 	}
 	*first = l.foe
 	if l.inPerson {

@@ -20,7 +20,7 @@ func fill(v reflect.Value) {
 		v.SetBool(true)
 	case reflect.Int:
 		v.SetInt(2)
-	case reflect.Uint8:
+	case reflect.Uint8, reflect.Uint64:
 		v.SetUint(1)
 	case reflect.String:
 		v.SetString("Hida Ō-Ushi")
@@ -36,7 +36,9 @@ func fill(v reflect.Value) {
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
-			fill(v.Field(i))
+			if v.Field(i).CanSet() {
+				fill(v.Field(i))
+			}
 		}
 		switch v.Type().Name() {
 		case "Terrain":
@@ -64,7 +66,7 @@ func TestEveryTypeSurvivesJSON(t *testing.T) {
 	assert.Subset(t, names, []string{
 		"began", "mustered", "turn-began", "ended", "adjusted", "noted", "appointed", "ordered", "chose", "rolled", "checked", "fought",
 		"harmed", "rewarded", "deployed", "contested", "table-read", "opportunity", "modified", "acted", "wave", "gained", "prevented",
-		"tallied", "objective", "pooled", "shared",
+		"tallied", "objective", "pooled", "shared", "used",
 	}, "saves hold these names")
 }
 

@@ -61,6 +61,29 @@ func BenchmarkBattle(b *testing.B) {
 	}
 }
 
+// withoutAbilities returns a scenario whose heroes have only the masteries that come with their ranks.
+func withoutAbilities(s scenario.Scenario) scenario.Scenario {
+	s = s.Clone()
+	for i := range s.Armies[0].Heroes {
+		h := &s.Armies[0].Heroes[i]
+		h.School, h.Techniques, h.Advantages, h.Disadvantages, h.Spells, h.Emphases = "", nil, nil, nil, nil, nil
+	}
+	s.Armies[0].Abilities = nil
+	return s
+}
+
+// BenchmarkAbilities times rank 3 parties with all their abilities, and with none.
+func BenchmarkAbilities(b *testing.B) {
+	for _, name := range []string{"fourth", "hybrid-fourth", "small-group", "fifth"} {
+		text, err := os.ReadFile("testdata/rank-3-" + name + ".yaml")
+		require.NoError(b, err)
+		s, err := battlefile.ReadScenario(text)
+		require.NoError(b, err)
+		b.Run(name+"/all", benchForecast(s, 1))
+		b.Run(name+"/none", benchForecast(withoutAbilities(s), 1))
+	}
+}
+
 // BenchmarkAnswer steps through long battles, and times one answer with its events in
 // the first ten turns and in the ten from turn 100.
 func BenchmarkAnswer(b *testing.B) {

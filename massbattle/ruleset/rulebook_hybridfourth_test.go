@@ -56,7 +56,7 @@ func TestHybridFourthOpenings(t *testing.T) {
 			"; ? Swords.advantage=2, Swords.pool=7, bonus=5; general 20 *2; declare reserves; ? bonus=1",
 		"with nobody flanking":           "table-roll 9; support-stance void; support 2; pick-opportunity Break the Line; accept yes; foe-count 4; ? foes=4",
 		"a lasting one is won once":      take("Pick Up the Banner") + "combat won; general 20 *2; persist yes; declare engaged; table-roll 1" + flanking + "combat won; ? Swords.advantage=2",
-		"the GM gives the gift":          take("Shugenja's Gift") + "? who=nobody; champion Ben; ? who=nobody; gift-kind spell; ? Ben.notes~spell, Swords.advantage=0",
+		"the GM gives the gift":          take("Shugenja's Gift") + "? who=nobody; champion Ben; ? who=nobody; gift-kind spell; gift-spell another; ? Ben.notes~spell, Swords.advantage=0",
 		"the healed declare first":       "table-roll 19" + flanking + "wounds 46; wounds 46; general 20; ! heal Aki 46; general 20; ? asks=declare",
 		"foes who are not beaten":        take("Attack the Archers") + "combat draw; ? Swords.pool=0, Crane.waiting=0, Crane.advantage=0",
 		"one foe is fought together":     take("Stand Against") + "? fight=melee, heroes=2, foes=1; combat won; ? Swords.advantage=2, Swords.pool=8, bonus=5",

@@ -70,7 +70,7 @@ func TestEveryOpportunity(t *testing.T) {
 			forced: true, lead: "? range=1-4; foe-count 2; ? rank=2", win: won, lose: lost, success: gain{1, 0, 0}, failure: gain{0, -3, 0},
 		},
 		"Show Me Your Stance": {lead: "? range=2-3; foe-rank 2; ? range=2-2; foe-glory; duel-style iaijutsu; ? fight=duel", win: won, lose: "combat draw", success: gain{2, 2, 0}},
-		"Shugenja's Gift":     {win: "? who=nobody; gift-kind spell; ? Aki.notes~spell"},
+		"Shugenja's Gift":     {win: "? who=nobody; gift-kind spell; gift-spell another; ? Aki.notes~spell"},
 		"Skirmish":            {lead: "? range=1-1; foe-count 5; ? foes=5, rank=2, kill=false", win: won, lose: lost, success: gain{0, 1, 0}},
 		"Stand Against the Darkness": {
 			lead: "? foes=1, foe~oni", win: won, lose: lost, success: gain{4, 3, 0}, failure: gain{0, -5, 0}, refusal: gain{0, -5, 0},

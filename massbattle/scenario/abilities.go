@@ -36,7 +36,7 @@ func (f *filler) openBook() {
 func (f *filler) takeUp(at string, abilities *ability.Set, err error) {
 	f.Nest(at, err)
 	if abilities != nil {
-		for _, e := range slices.Concat(abilities.Entries, abilities.Bow.Entries) {
+		for _, e := range slices.Concat(abilities.Entries(), abilities.Bow().Entries()) {
 			f.used[e.Ability] = true
 		}
 	}
@@ -89,7 +89,7 @@ func (f *filler) reviewAbilities(at string, c *hero.Character, abilities *abilit
 			f.reviewName(fault.At(at+"."+key, j), name)
 		}
 	}
-	for _, e := range abilities.Entries {
+	for _, e := range abilities.Entries() {
 		if e.Assumed {
 			f.assumed.Add(at, "%s: %s, as their best; choose others in brackets after its name", c.Name, e.Name)
 		}

@@ -62,7 +62,7 @@ func (f *filler) fillFoes() []string {
 			f.reviewCharacter(at, &foe.Character)
 		}
 		_, abilities, err := f.book.EquipFoe(&foe)
-		f.Nest(at, err)
+		f.takeUp(at, abilities, err)
 		f.reviewAbilities(at, &foe.Character, abilities)
 		foes[key] = foe
 		given[key] = true
@@ -73,8 +73,9 @@ func (f *filler) fillFoes() []string {
 		}
 	}
 	for key, foe := range foes {
-		_, abilities, _ := f.book.EquipFoe(&foe)
-		f.takeUp("", abilities, nil)
+		for _, a := range f.book.Needs(&foe) {
+			f.used[a] = true
+		}
 		foe.Character, _ = foe.Filled(edition)
 		foes[key] = foe
 	}

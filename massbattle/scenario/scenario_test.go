@@ -164,10 +164,10 @@ func TestReview(t *testing.T) {
 		keys, army       string
 		assumed, warning string
 	}{
-		{fourth, "", `"heroes":[{"emphases":["Katana"]}]`,
-			"armies[0].heroes[0]: Kuon: rings 2, no skills, rank 1, katana, no armor, honor 4.0, glory 1.0", `armies[0].heroes[0].emphases[0]: "Katana" does nothing`},
-		{fourth, "", `"heroes":[{"advantages":["tactician","Luck"],"rings":{"air":3,"fire":3}}]`,
-			"Kuon: earth/water/void 2,", `armies[0].heroes[0].advantages[1]: "Luck" does nothing`},
+		{fourth, "", `"heroes":[{"school":"Hida Bushy"}]`,
+			"armies[0].heroes[0]: Kuon: rings 2, no skills, rank 1, katana, no armor, honor 4.0, glory 1.0", `armies[0].heroes[0].school: unknown school "Hida Bushy" is only a reminder; did you mean "Hida Bushi"?`},
+		{fourth, "", `"heroes":[{"advantages":["Brash","Tactitian"],"rings":{"air":3,"fire":3}}]`,
+			"Kuon: earth/water/void 2,", `armies[0].heroes[0].advantages[1]: unknown ability "Tactitian" is only a reminder; did you mean "Tactician"?`},
 		{fourth, `"battlefield":{"terrain":["obscuring"]}`, "", "options.turns: the battle's length is 3", "battlefield.terrain[0]: obscuring terrain changes no roll"},
 		{hybrid4, "", `"morale":4`, "aggressor: Crab attacks", "armies: Morale is not used"},
 		{hybrid4, "", `"commander":{"name":"Kuon","rank":0},"squads":[{"kind":"combat"}]`, "Commander of Horde: rings 2", "armies[0].heroes[0]: Kuon is the general"},

@@ -92,7 +92,7 @@ func (f *Floor) Admit(c *Fighter) {
 	}
 	set, credits := c.Given.Abilities, &f.credits
 	if set != nil && f.terms.Bows {
-		set = set.Bow
+		set = set.Bow()
 	}
 	if !f.Telling {
 		credits = nil
