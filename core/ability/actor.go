@@ -16,8 +16,6 @@ type Actor struct {
 	// Boons may be shared, since each says whom it is On: the actor with that ID.
 	Boons *[]Boon
 	ID    int
-	// Commander is that of their army, if there is one.
-	Commander *Actor
 
 	// Tags is what the host knows to be true of them.
 	Tags Tags

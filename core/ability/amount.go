@@ -12,7 +12,7 @@ import (
 // It may name any ring, trait or skill; rank; honor, glory and status, as ranks; armor (its
 // TN), reduction (or resistance), vigilance, weapon_skill, weapon_damage, weapon_strength,
 // deadliness and off_hand (a second weapon's damage). Those are read as the battle begins.
-// After "foe." or "commander." they are that person's. And level is the number after the
+// After "foe." they are the foe's. And level is the number after the
 // ability's name on the sheet, as in "Luck 2".
 //
 // These are of the moment: bonus (successes, or in 4th edition the margin), shortfall, failed

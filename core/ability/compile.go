@@ -17,12 +17,16 @@ type Power struct {
 	*Effect
 	// Raisable reports that raises would make it stronger.
 	Raisable bool
+	// Place is its own among its [Set.Powers].
+	Place int
 	// Usual is what a leader's action would come to against their like, with one bonus success.
 	Usual Estimate
 
 	condition
+	// A passive one changes its owner's numbers without being set off.
 	passive bool
-	entry   int // its ability's place among the character's
+	nature
+	entry int // its ability's place among the character's
 
 	counter, times int // its place in [Spent], and the most uses; with no limit, times is -1
 	per            Span
@@ -38,6 +42,29 @@ type Power struct {
 	count          formula
 	stacks         int
 	changes        []change
+}
+
+// A nature is what follows from the rest of a power, and is asked too often to work out in play.
+type nature struct {
+	hostile  bool
+	priced   bool // it costs something that could be kept for later
+	picky    bool // its conditions ask about each target
+	once     bool // it is not put on someone who has it
+	lasting  bool
+	relieves bool // all that it does is to take harm or strife away
+}
+
+func (p *Power) natureOf() (n nature) {
+	n.hostile = (p.Who == Foe || p.Who == Foes) && p.When != AllyStruck
+	n.priced = p.Cost != Cost{} || p.Counted() || p.Test.Given() || p.Who == Self && p.Harm != ""
+	n.picky = slices.ContainsFunc(slices.Concat(p.must, p.mustNot), func(c clause) bool { return c.foe != 0 || c.where != nil })
+	deliberate := p.When >= BattleStart && p.When <= Action && !n.hostile && p.stacks <= 1
+	n.once = p.When == FightStart || deliberate && p.span != ThisRoll
+	n.lasting = p.lingers()
+	n.relieves = !n.lasting && !n.hostile && len(p.changes) > 0 && !slices.ContainsFunc(p.changes, func(c change) bool {
+		return c.measure != Heal && (c.measure != Strife || c.fixed.Points >= 0)
+	})
+	return n
 }
 
 type roll struct{ tn, plus formula }
@@ -110,6 +137,7 @@ func (c *compiler) powers() (powers []*Power) {
 		}
 		c.review(p)
 		if c.conditions(p) {
+			p.nature = p.natureOf()
 			powers = append(powers, p)
 		}
 	}

@@ -25,7 +25,7 @@ func (u *Use) Sensible(reserve int) bool {
 		return false
 	case toll > 0 && 2*(user.Condition.Harm+toll) > user.Limit:
 		return false
-	case u.relieves() && (u.Counted() || u.Cost.Void > 0 || u.span == Battle):
+	case u.relieves && (u.Counted() || u.Cost.Void > 0 || u.span == Battle):
 		return u.need(u.Targets[0]) >= 0.35 || float64(u.Targets[0].Condition.Harm) >= max(u.Typical(Heal), 1)
 	}
 	return true
@@ -44,9 +44,11 @@ func (u *Use) Typical(measure Measure) float64 {
 // need ranks allies: by how badly off they are for relief, and otherwise by their skill at arms.
 func (u *Use) need(ally *Actor) float64 {
 	switch {
+	case u.Heal != "" && ally == u.User: // a healer who falls heals nobody
+		return 1.25 * float64(ally.Condition.Harm) / float64(ally.Limit+1)
 	case u.Heal != "":
 		return float64(ally.Condition.Harm) / float64(ally.Limit+1)
-	case u.relieves():
+	case u.relieves:
 		return float64(ally.Condition.Strife) / float64(ally.Sheet.Composure+1)
 	}
 	return float64(ally.Sheet.Skills[ally.Sheet.Weapon.Skill])
@@ -59,7 +61,7 @@ func (u *Use) Worth(early bool) (worth float64) {
 	blow := u.Blow()
 	harm, heal := u.Typical(Harm)+u.Typical(Critical), u.Typical(Heal)
 	for _, target := range u.Targets[:u.Reaches()] {
-		if u.lingers() && (early || u.Hostile()) {
+		if u.lasting && (early || u.Hostile()) {
 			worth += blow / 2
 		}
 		if u.Hostile() && harm > 0 {
@@ -69,7 +71,8 @@ func (u *Use) Worth(early bool) (worth float64) {
 			}
 			worth += min(max(harm-soaked, 0), float64(target.Limit-target.Condition.Harm)+blow)
 		} else if heal > 0 {
-			worth += min(heal, float64(target.Condition.Harm)) * 2 * u.need(target) * u.need(target)
+			need := u.need(target)
+			worth += min(heal, float64(target.Condition.Harm)) * 2 * need * need
 		}
 	}
 	return worth
@@ -103,10 +106,10 @@ func (u *Use) Affordable() bool {
 }
 
 // BestAction returns the action that is worth most, if that is more than least. The judge
-// gives each one's worth, or 0 to pass it over.
+// is shown each that can be used, and gives its worth.
 func (s *Scene) BestAction(user *Actor, least float64, judge func(*Use) float64) (best *Power) {
 	for _, p := range user.set.triggered {
-		if p.When != Action {
+		if p.When != Action || p.hostile && !user.Is(InFight) {
 			continue
 		}
 		if u := s.Aim(user, p); u != nil {
@@ -129,7 +132,6 @@ type Estimate struct {
 func (p *Power) estimate(sheet *hero.Sheet) Estimate {
 	user := &Actor{Sheet: sheet, Condition: &hero.Condition{}, Margin: 1}
 	user.Foe = user
-	user.Commander = user
 	e := Estimate{TN: p.test.tn.points(user), Lasts: p.span != ThisRoll}
 	for _, c := range p.changes {
 		e.Changes[c.measure] = c.points(user)

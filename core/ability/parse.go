@@ -166,10 +166,7 @@ func (p *parser) factor() product {
 
 // named reads a word that stands for a number.
 func (p *parser) named(word string) product {
-	whose, name, theirs := strings.Cut(word, ".")
-	if !theirs {
-		name = word
-	}
+	name, theirs := strings.CutPrefix(word, "foe.")
 	read, onSheet := ofTheMoment[name], sheetNumber(name, p.sheet.Edition)
 	p.spends = p.spends || name == "spent"
 	switch {
@@ -184,26 +181,18 @@ func (p *parser) named(word string) product {
 		read = func(a *Actor) int { return onSheet(a.Sheet) }
 	}
 	if theirs {
-		read = p.another(whose, read)
+		read = ofTheFoe(read)
 	}
 	return product{term{read: read, per: 1}, 1}
 }
 
-// another returns what reads a number of someone else's, or 0 if there is nobody.
-func (p *parser) another(whose string, read func(*Actor) int) func(*Actor) int {
-	if whose != "foe" && whose != "commander" {
-		p.fail(`only "foe." and "commander." can come before a word`)
-	}
-	isFoe := whose == "foe"
+// ofTheFoe returns what reads a number of the foe's, or 0 if there is none.
+func ofTheFoe(read func(*Actor) int) func(*Actor) int {
 	return func(a *Actor) int {
-		other := a.Commander
-		if isFoe {
-			other = a.Foe
-		}
-		if other == nil {
+		if a.Foe == nil {
 			return 0
 		}
-		return read(other)
+		return read(a.Foe)
 	}
 }
 

@@ -1,9 +1,6 @@
 package ability
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
@@ -92,19 +89,14 @@ func (s *Scene) fire(when Moments, user *Actor) {
 		if p.When.Only()&when == 0 {
 			continue
 		}
-		if u := s.Aim(user, p); u != nil && (!p.HasPrice() || s.Host.Agree(u)) {
+		if u := s.Aim(user, p); u != nil && (!p.priced || s.Host.Agree(u)) {
 			s.Perform(u)
 		}
 	}
 }
 
-// HasPrice reports whether using it costs something that could be kept for later.
-func (p *Power) HasPrice() bool {
-	return p.Cost != Cost{} || p.Counted() || p.Test.Given() || p.Who == Self && p.Harm != ""
-}
-
 // Hostile reports whether it falls on foes.
-func (p *Power) Hostile() bool { return (p.Who == Foe || p.Who == Foes) && p.When != AllyStruck }
+func (p *Power) Hostile() bool { return p.hostile }
 
 // Aim returns a use of a power with its targets, or nil if it cannot be used just now.
 func (s *Scene) Aim(user *Actor, p *Power) *Use {
@@ -112,7 +104,7 @@ func (s *Scene) Aim(user *Actor, p *Power) *Use {
 		return nil
 	}
 	reaches := p.Who != Self && (p.Who != Foe || user.Foe == nil || p.When == Action)
-	if !reaches && !p.holds(user, p.Name) || !user.affords(p) {
+	if !(reaches && p.picky) && !p.holds(user, p.Name) || !user.affords(p) {
 		return nil
 	}
 	u := &s.uses[s.depth]
@@ -143,7 +135,7 @@ func (a *Actor) affords(p *Power) bool {
 func (u *Use) sift(reached bool) {
 	foe, kept := u.User.Foe, 0
 	for _, target := range u.Targets {
-		if reached {
+		if reached && u.picky {
 			u.User.Foe = target
 			if !u.holds(u.User, u.Name) {
 				continue
@@ -161,30 +153,32 @@ func (u *Use) sift(reached bool) {
 	u.User.Foe = foe
 	u.Targets = u.Targets[:kept]
 	if kept > 1 && (u.Who == Ally || u.Who == Other) {
-		slices.SortStableFunc(u.Targets, func(a, b *Actor) int { return cmp.Compare(u.need(b), u.need(a)) })
+		u.rank()
+	}
+}
+
+// rank puts first as many of the neediest allies as the use can reach.
+func (u *Use) rank() {
+	for place := range u.Reaches() {
+		best, most := place, u.need(u.Targets[place])
+		for i := place + 1; i < len(u.Targets); i++ {
+			if need := u.need(u.Targets[i]); need > most {
+				best = i
+				most = need
+			}
+		}
+		u.Targets[place], u.Targets[best] = u.Targets[best], u.Targets[place]
 	}
 }
 
 func (u *Use) touches(target *Actor) bool {
-	renews := u.When > Action && u.When != FightStart || u.When < BattleStart || u.stacks > 1
 	switch {
-	case target.Gone, u.Who == Other && target == u.User:
+	case target.Gone, u.Who == Other && target == u.User, u.once && target.Has(u.Name):
 		return false
-	case u.span != ThisRoll && !renews && !u.Hostile() && target.Has(u.Name):
-		return false
-	case u.When == FightStart && target.Has(u.Name): // once, however many foes have it
-		return false
-	case u.relieves():
+	case u.relieves:
 		return u.Heal != "" && target.Condition.Harm > 0 || u.Strife != "" && target.Condition.Strife > 0
 	}
 	return !target.Out || target == u.User || u.Hostile() && u.When >= Hit
-}
-
-// relieves reports whether all that it does is to take harm or strife away.
-func (p *Power) relieves() bool {
-	return !p.lingers() && !p.Hostile() && len(p.changes) > 0 && !slices.ContainsFunc(p.changes, func(c change) bool {
-		return c.measure != Heal && (c.measure != Strife || c.fixed.Points >= 0)
-	})
 }
 
 // TestTN returns the TN of the user's test, before anything is added to it.

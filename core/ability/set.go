@@ -73,6 +73,7 @@ func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 
 func (s *Set) add(p *Power) {
 	if !p.passive {
+		p.Place = len(s.triggered)
 		s.triggered = append(s.triggered, p)
 		s.moments |= p.When.Only()
 		return
@@ -127,8 +128,8 @@ func (s *Set) Answers(when Moments) bool { return s != nil && s.moments&when != 
 // Attentive reports whether any of them depends on the moment.
 func (s *Set) Attentive() bool { return s.moments != 0 || s.varied != 0 }
 
-// Moments returns all that can set any of them off.
-func (s *Set) Moments() Moments { return s.everMoments }
+// Reach returns all the stats and moments for which [Set.Touches] is true.
+func (s *Set) Reach() (stats uint64, when Moments) { return s.everAll, s.everMoments }
 
 // Touches reports whether any of them, whatever the weapon, is set off by one of some moments,
 // or changes one of some stats without being set off. The stats are given as 1<<Stat.

@@ -21,10 +21,14 @@ type Abilities struct {
 	scene   ability.Scene
 	actors  []ability.Actor // by person
 	credits []ability.Credit
-	// listed is how many people the scenario has, and moments all that can set off their abilities.
-	listed  int
+	// Stats and moments are all that matter to anyone met so far, so that a battle without
+	// abilities need look no further.
+	stats   uint64
 	moments ability.Moments
-	staff   bool
+	siege   bool
+	listed  int // how many people the scenario has
+	// near is the allies of whoever is choosing an action, entered once for all their choices.
+	near []*ability.Actor
 
 	task    task
 	testing ability.Moment // the kind of roll that a use is asking for, if one is
@@ -45,9 +49,16 @@ func (a *Abilities) init(g *Game, opening *State) {
 	a.game = g
 	a.scene.Host = host{a}
 	a.listed = len(opening.People)
-	for _, p := range opening.Everyone() {
-		a.moments |= p.Abilities.Moments()
-		a.staff = a.staff || p.Abilities.Touches(1<<ability.Staff, 0)
+	a.siege = slices.Contains(g.Scenario.Setting, battletable.Siege)
+	a.survey(opening.People)
+}
+
+// survey takes note of some people's abilities. It must see each recruit.
+func (a *Abilities) survey(people []Person) {
+	for i := range people {
+		stats, moments := people[i].Abilities.Reach()
+		a.stats |= stats
+		a.moments |= moments
 	}
 }
 
@@ -55,7 +66,10 @@ func (a *Abilities) init(g *Game, opening *State) {
 func (a *Abilities) reset() {
 	a.scene.Telling = !a.game.pass.Forecasting()
 	a.abandon(id.None)
+	a.meetRecruits()
 }
+
+func (a *Abilities) meetRecruits() { a.survey(a.game.People[a.listed:]) }
 
 // abandon forgets what someone was in the middle of, or with [id.None] anyone.
 func (a *Abilities) abandon(who id.Person) {
@@ -64,6 +78,7 @@ func (a *Abilities) abandon(who id.Person) {
 		clear(a.actors)
 	}
 	a.testing = ability.Always
+	a.near = a.near[:0]
 	a.task.under = a.task.under && who != id.None && who != a.task.who
 	if who != id.None {
 		a.actor(who).End()
@@ -72,25 +87,38 @@ func (a *Abilities) abandon(who id.Person) {
 
 // Answer reports whether some moments may set off anyone's abilities.
 func (a *Abilities) Answer(when ability.Moments) bool {
-	return a.moments&when != 0 || len(a.game.People) > a.listed
+	return a.moments&when != 0
 }
 
 // AnyStaff reports whether anyone's abilities may add to a general's roll as staff.
 func (a *Abilities) AnyStaff() bool {
-	return a.staff || len(a.game.People) > a.listed || len(a.game.Boons) > 0
+	return a.stats&(1<<ability.Staff) != 0 || len(a.game.Boons) > 0
 }
 
 // stirred reports whether any of some stats, given as 1<<Stat, or moments may matter to a person.
 func (a *Abilities) stirred(who id.Person, stats uint64, when ability.Moments) bool {
-	return a.game.People[who].Abilities.Touches(stats, when) || len(a.game.Boons) > 0
+	return a.game.People[who].Abilities.Touches(stats, when) || len(a.game.Boons) > 0 && a.blessed(who, stats)
+}
+
+func (a *Abilities) blessed(who id.Person, stats uint64) bool {
+	for i := range a.game.Boons {
+		if b := &a.game.Boons[i]; b.On == int(who) && (stats>>b.Stat&1 != 0 || b.Gives != 0 || b.Span == ability.ThisRoll) {
+			return true
+		}
+	}
+	return false
+}
+
+// anyone is a quick test of whether [Abilities.stirred] can be true of anybody.
+func (a *Abilities) anyone(stats uint64, when ability.Moments) bool {
+	return a.stats&stats != 0 || a.moments&when != 0 || len(a.game.Boons) > 0
 }
 
 // actor returns a person as their abilities see them just now.
 func (a *Abilities) actor(who id.Person) *ability.Actor {
-	actor, commander := a.enter(who), a.game.Armies[a.game.People[who].Army].Commander
-	actor.Commander = actor
-	if commander != who {
-		actor.Commander = a.enter(commander)
+	actor := a.enter(who)
+	if p := &a.game.People[who]; a.game.Edition == hero.Fourth {
+		actor.Penalty = fourth.WoundLevel(p.Sheet, p.Harm).Penalty()
 	}
 	if a.task.under && a.task.who == who && a.task.foe != id.None {
 		actor.Foe = a.enter(a.task.foe)
@@ -118,9 +146,6 @@ func (a *Abilities) enter(who id.Person) *ability.Actor {
 	if a.task.under && a.task.who == who {
 		actor.Tags |= a.task.tags
 	}
-	if g.Edition == hero.Fourth {
-		actor.Penalty = fourth.WoundLevel(p.Sheet, p.Harm).Penalty()
-	}
 	actor.Enter(p.Abilities, a.credit())
 	return actor
 }
@@ -134,7 +159,7 @@ func (a *Abilities) credit() *[]ability.Credit {
 
 // tags returns what is true of a person's place in the battle.
 func (g *Game) tags(who id.Person) ability.Tags {
-	p, siege := &g.People[who], slices.Contains(g.Scenario.Setting, battletable.Siege)
+	p, siege := &g.People[who], g.abilities.siege
 	return ability.Commanding.If(g.Armies[p.Army].Commander == who) | ability.Leading.If(p.Leader) |
 		ability.Fortified.If(slices.Contains(g.Holders, who)) |
 		ability.Compromised.If(g.Edition == hero.Fifth && p.Strife > p.Sheet.Composure) |
@@ -143,6 +168,9 @@ func (g *Game) tags(who id.Person) ability.Tags {
 
 // credited names the abilities that have touched a number since it was last called.
 func (a *Abilities) credited() string {
+	if len(a.credits) == 0 {
+		return ""
+	}
 	var names []string
 	for _, credit := range a.credits {
 		if !slices.Contains(names, credit.Name) {
@@ -155,13 +183,16 @@ func (a *Abilities) credited() string {
 
 // Part returns what a person's abilities add to a stat, labelled with their names.
 func (a *Abilities) Part(who id.Person, stat ability.Stat) question.Modifier {
-	if !a.stirred(who, 1<<stat, 0) { // kept small enough to inline
+	if a.stats>>stat&1 == 0 && len(a.game.Boons) == 0 { // kept small enough to inline
 		return question.Modifier{}
 	}
 	return a.part(who, stat)
 }
 
 func (a *Abilities) part(who id.Person, stat ability.Stat) question.Modifier {
+	if !a.stirred(who, 1<<stat, 0) {
+		return question.Modifier{}
+	}
 	a.credits = a.credits[:0]
 	bonus := a.actor(who).Sum(stat)
 	return labelled(a.credited(), bonus)
@@ -169,6 +200,13 @@ func (a *Abilities) part(who id.Person, stat ability.Stat) question.Modifier {
 
 // Take is [Abilities.Part] for a number that is final, and so uses up what was for one roll.
 func (a *Abilities) Take(who id.Person, stat ability.Stat) question.Modifier {
+	if a.stats>>stat&1 == 0 && len(a.game.Boons) == 0 {
+		return question.Modifier{}
+	}
+	return a.take(who, stat)
+}
+
+func (a *Abilities) take(who id.Person, stat ability.Stat) question.Modifier {
 	if !a.stirred(who, 1<<stat, 0) {
 		return question.Modifier{}
 	}

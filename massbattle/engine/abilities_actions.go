@@ -11,14 +11,17 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
-// List adds to a menu each of a person's actions that they could take at a moment. Its Value
-// is [question.Power] more than its place among their [ability.Set.Powers].
-func (a *Abilities) List(m *Menu, who id.Person, when ability.Moment) {
-	for i, p := range a.game.People[who].Abilities.Powers() {
-		if p.When == when && a.ready(who, p) != nil {
-			m.addOnce(p.Name, question.Power+i)
+// List adds to a menu each ability that a leader could use in place of an action. Its Value
+// is [question.Power] more than the power's Place.
+func (a *Abilities) List(m *Menu, who id.Person) {
+	a.Undertake(who, id.None, 0)
+	actor := a.actor(who)
+	for _, p := range actor.Abilities().Powers() {
+		if p.When == ability.Command && a.scene.Aim(actor, p) != nil {
+			m.addOnce(p.Name, question.Power+p.Place)
 		}
 	}
+	a.task.under = false
 }
 
 func (m *Menu) addOnce(word string, value int) {
@@ -27,50 +30,59 @@ func (m *Menu) addOnce(word string, value int) {
 	}
 }
 
-// ready returns the use of an action, if it can be taken. Between turns no foe is at hand.
-func (a *Abilities) ready(who id.Person, p *ability.Power) *ability.Use {
-	if p.When == ability.Action && p.Hostile() {
-		return nil
-	}
-	return a.scene.Aim(a.actor(who), p)
+// Command has a leader use the ability that an option from [Abilities.List] stands for.
+func (a *Abilities) Command(who id.Person, value int) {
+	a.Undertake(who, id.None, 0)
+	a.perform(a.actor(who), value)
+	a.Finish()
 }
 
-// Perform has a person take the action that an option from [Abilities.List] stands for.
-func (a *Abilities) Perform(who id.Person, value int) {
-	p := a.game.People[who].Abilities.Powers()[value-question.Power]
-	if p.When == ability.Command {
-		a.Undertake(who, id.None, 0)
-		defer a.Finish()
-	}
-	if u := a.ready(who, p); u != nil {
+func (a *Abilities) perform(actor *ability.Actor, value int) {
+	u := a.scene.Aim(actor, actor.Abilities().Powers()[value-question.Power])
+	a.near = a.near[:0]
+	if u != nil {
 		a.aim(u)
 		a.scene.Perform(u)
-		u.User.End()
+		actor.End()
 	}
 }
 
 // Tend asks a person which spell or other action they use on their friends between turns,
-// plays it, and reports whether they used one. Only their first is worth spending on what lasts.
+// plays it, and reports whether they used one. The first option is what a steady player would
+// do, who spends only their first on something that lasts.
 func (a *Abilities) Tend(who id.Person, first bool) bool {
-	const nothing = "nothing"
+	const worthwhile = 0.1 // of a blow
 	chosen := a.game.Pick(On(question.Cast, who, ""), func(m *Menu) {
 		actor := a.actor(who)
-		best := a.scene.BestAction(actor, 0.1, func(u *ability.Use) float64 {
-			if u.Hostile() || !u.Sensible(fight.Steady.Reserve()) {
+		a.near = a.near[:0]
+		a.near = host{a}.Reach(a.near, actor, ability.Allies)
+		m.Add("nothing", question.Other)
+		best := a.scene.BestAction(actor, worthwhile, func(u *ability.Use) float64 {
+			m.addOnce(u.Name, question.Power+u.Place)
+			worth := u.Worth(first && u.Affordable()) / u.Blow()
+			if worth < worthwhile || !u.Sensible(fight.Steady.Reserve()) {
 				return 0
 			}
-			return a.game.edition.prospect(u) * u.Worth(first && u.Affordable()) / u.Blow()
+			return worth * a.game.edition.prospect(u)
 		})
-		if best != nil && best.Name != nothing {
-			m.Add(best.Name, question.Power+slices.Index(actor.Abilities().Powers(), best))
+		if best != nil {
+			m.putFirst(question.Power + best.Place)
 		}
-		m.Add(nothing, question.Other)
-		a.List(m, who, ability.Action)
 	})
-	if chosen.Value != question.Other {
-		a.Perform(who, chosen.Value)
+	if chosen.Value == question.Other {
+		a.near = a.near[:0]
+		return false
 	}
-	return chosen.Value != question.Other
+	a.perform(&a.actors[who], chosen.Value)
+	return true
+}
+
+func (m *Menu) putFirst(value int) {
+	for i := len(m.options) - 1; i > 0; i-- {
+		if m.options[i].Value == value {
+			m.options[i], m.options[i-1] = m.options[i-1], m.options[i]
+		}
+	}
 }
 
 // A giver is a nameless shugenja who casts a spell on a hero.

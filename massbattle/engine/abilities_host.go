@@ -9,7 +9,6 @@ import (
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
-	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
 // host gives abilities the game's verbs, as an [ability.Host].
@@ -20,6 +19,9 @@ func person(actor *ability.Actor) id.Person { return id.Person(actor.ID) }
 func (h host) Reach(list []*ability.Actor, user *ability.Actor, who ability.Who) []*ability.Actor {
 	if user == &h.giver.Actor {
 		return append(list, h.enter(h.giver.to))
+	}
+	if len(h.near) > 0 && who >= ability.Ally && who <= ability.Allies {
+		return append(list, h.near...)
 	}
 	for other := range h.game.Everyone() {
 		switch {
@@ -36,7 +38,7 @@ func (h host) Reach(list []*ability.Actor, user *ability.Actor, who ability.Who)
 // reaches reports whether someone is among those on whom a user's effect can fall.
 func (h host) reaches(user, other id.Person, who ability.Who) bool {
 	g, p, q := h.game, &h.game.People[user], &h.game.People[other]
-	commands, cohorts := g.Armies[q.Army].Commander == other, g.Scenario.Rules.Uses(scenario.Cohorts)
+	commands, cohorts := g.Armies[q.Army].Commander == other, g.keeps[event.Panic]
 	switch {
 	case who == ability.Foe || who == ability.Foes:
 		return q.Army != p.Army && (!cohorts || q.Leader || commands)

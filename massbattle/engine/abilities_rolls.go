@@ -41,14 +41,21 @@ func (a *Abilities) kindOf(t Topic) ability.Moment {
 }
 
 // touch reports whether abilities may have a part in a roll or check.
-func (a *Abilities) touch(t Topic) bool {
+func (a *Abilities) touch(t *Topic) bool {
 	const anyKind = 1<<(ability.OnTable+1) - 1<<ability.OnRoll
-	return a.stirred(t.Who, rollStats|anyKind, rollMoments|anyKind) && a.touchKind(t)
+	const inFights = 1<<ability.OnDamage | 1<<ability.OnAssessment | 1<<ability.OnFocus
+	return a.anyone(rollStats|anyKind&^inFights, rollMoments|anyKind) && a.touches(*t)
 }
 
-func (a *Abilities) touchKind(t Topic) bool {
-	kind := a.kindOf(t)
-	return a.stirred(t.Who, rollStats|1<<kind.Stat(), rollMoments|kind.Only())
+func (a *Abilities) touches(t Topic) bool {
+	switch kind := a.kindOf(t); {
+	case isBare(t.Step, t.Who):
+		return false
+	case a.game.Edition == hero.Fourth && !isEffort(t.Step):
+		return a.stirred(t.Who, 1<<ability.Retry|1<<kind.Stat(), 1<<ability.OnFailure|kind.Only())
+	default:
+		return a.stirred(t.Who, rollStats|1<<kind.Stat(), rollMoments|kind.Only())
+	}
 }
 
 // roll is [Game.Roll] for someone whose abilities may touch it.

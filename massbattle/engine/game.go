@@ -76,6 +76,7 @@ func (g *Game) Adjust(a *gm.Adjustment) error {
 	g.hooks++
 	secret, err := g.rules.Adjust(g, a)
 	g.hooks--
+	g.abilities.meetRecruits()
 	if err != nil {
 		g.pass.Events = g.pass.Events[:told]
 	}

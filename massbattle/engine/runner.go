@@ -63,6 +63,7 @@ func (g replayed) Close() *State {
 
 func (g replayed) Restore(snapshot *State) {
 	g.copyFrom(snapshot)
+	g.abilities.meetRecruits()
 	g.stamp++
 }
 

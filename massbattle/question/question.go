@@ -79,13 +79,13 @@ type Modifier struct {
 	Label  string `json:"label"`
 	Amount int    `json:"amount"`
 	// Rolled and Kept are dice added to a Roll & Keep roll.
-	Rolled int `json:"rolled,omitempty"`
-	Kept   int `json:"kept,omitempty"`
+	Rolled int32 `json:"rolled,omitempty"`
+	Kept   int32 `json:"kept,omitempty"`
 }
 
 // Bonus returns its dice and its amount together.
 func (m Modifier) Bonus() dice.Bonus {
-	return dice.Bonus{Rolled: m.Rolled, Kept: m.Kept, Points: m.Amount}
+	return dice.Bonus{Rolled: int(m.Rolled), Kept: int(m.Kept), Points: m.Amount}
 }
 
 // A Question is one thing that a battle needs before it can go on. Only the

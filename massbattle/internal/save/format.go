@@ -196,8 +196,8 @@ type Modifier struct {
 	Holder int           `json:"holder"`
 	Label  string        `json:"label"`
 	Amount int           `json:"amount"`
-	Rolled int           `json:"rolled,omitempty"` // from version 2
-	Kept   int           `json:"kept,omitempty"`   // from version 2
+	Rolled int32         `json:"rolled,omitempty"` // from version 2
+	Kept   int32         `json:"kept,omitempty"`   // from version 2
 	Secret bool          `json:"secret,omitempty"` // from version 2
 }
 

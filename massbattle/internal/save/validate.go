@@ -233,8 +233,8 @@ func (f *audit) waiting() {
 		}
 	}
 	for _, m := range f.state.Modifiers {
-		f.Range("rolled", m.Rolled, -dice.MaxDice, dice.MaxDice)
-		f.Range("kept", m.Kept, -dice.MaxDice, dice.MaxDice)
+		f.Range("rolled", int(m.Rolled), -dice.MaxDice, dice.MaxDice)
+		f.Range("kept", int(m.Kept), -dice.MaxDice, dice.MaxDice)
 		switch m.Roll {
 		case question.General:
 			f.side("holder", id.Side(m.Holder), 0)

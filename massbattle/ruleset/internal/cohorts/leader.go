@@ -66,7 +66,7 @@ func leaderActs(g *engine.Game, who id.Person) {
 			squads.ListActions(g, m, hero.Strategist)
 		}
 		if p.Leader && p.Abilities.Answers(ability.Command.Only()) {
-			g.Abilities().List(m, who, ability.Command)
+			g.Abilities().List(m, who)
 		}
 	})
 	if chosen.Value == id.None { // the GM has given the cohort to another
@@ -77,7 +77,7 @@ func leaderActs(g *engine.Game, who id.Person) {
 	p.Traps = 0
 	if chosen.Value >= question.Power {
 		Vacate(g, who)
-		g.Abilities().Perform(who, chosen.Value)
+		g.Abilities().Command(who, chosen.Value)
 		return
 	}
 	if chosen.Action == nil && chosen.Value != question.Other {

@@ -65,7 +65,7 @@ func bestOfStaff(g *engine.Game, side id.Side) (best question.Modifier) {
 	if !g.Abilities().AnyStaff() {
 		return best
 	}
-	size := func(m question.Modifier) int { return m.Rolled + m.Kept + m.Amount }
+	size := func(m question.Modifier) int { return int(m.Rolled+m.Kept) + m.Amount }
 	for who, p := range g.Everyone() {
 		if p.Army == side && (p.Hero && p.Able() || who == g.Armies[side].Commander) {
 			if part := g.Abilities().Part(who, ability.Staff); size(part) > size(best) {
