@@ -90,9 +90,9 @@ func (a *Abilities) Answer(when ability.Moments) bool {
 	return a.moments&when != 0
 }
 
-// AnyStaff reports whether anyone's abilities may add to a general's roll as staff.
-func (a *Abilities) AnyStaff() bool {
-	return a.stats&(1<<ability.Staff) != 0 || len(a.game.Boons) > 0
+// MayChange reports whether anyone's abilities may change a stat. It is far quicker than asking each.
+func (a *Abilities) MayChange(stat ability.Stat) bool {
+	return a.stats>>stat&1 != 0 || len(a.game.Boons) > 0
 }
 
 // stirred reports whether any of some stats, given as 1<<Stat, or moments may matter to a person.
@@ -107,11 +107,6 @@ func (a *Abilities) blessed(who id.Person, stats uint64) bool {
 		}
 	}
 	return false
-}
-
-// anyone is a quick test of whether [Abilities.stirred] can be true of anybody.
-func (a *Abilities) anyone(stats uint64, when ability.Moments) bool {
-	return a.stats&stats != 0 || a.moments&when != 0 || len(a.game.Boons) > 0
 }
 
 // actor returns a person as their abilities see them just now.
@@ -183,13 +178,6 @@ func (a *Abilities) credited() string {
 
 // Part returns what a person's abilities add to a stat, labelled with their names.
 func (a *Abilities) Part(who id.Person, stat ability.Stat) question.Modifier {
-	if a.stats>>stat&1 == 0 && len(a.game.Boons) == 0 { // kept small enough to inline
-		return question.Modifier{}
-	}
-	return a.part(who, stat)
-}
-
-func (a *Abilities) part(who id.Person, stat ability.Stat) question.Modifier {
 	if !a.stirred(who, 1<<stat, 0) {
 		return question.Modifier{}
 	}
@@ -200,17 +188,10 @@ func (a *Abilities) part(who id.Person, stat ability.Stat) question.Modifier {
 
 // Take is [Abilities.Part] for a number that is final, and so uses up what was for one roll.
 func (a *Abilities) Take(who id.Person, stat ability.Stat) question.Modifier {
-	if a.stats>>stat&1 == 0 && len(a.game.Boons) == 0 {
-		return question.Modifier{}
-	}
-	return a.take(who, stat)
-}
-
-func (a *Abilities) take(who id.Person, stat ability.Stat) question.Modifier {
 	if !a.stirred(who, 1<<stat, 0) {
 		return question.Modifier{}
 	}
-	part := a.part(who, stat)
+	part := a.Part(who, stat)
 	a.actors[who].End()
 	return part
 }

@@ -40,14 +40,15 @@ func (a *Abilities) kindOf(t Topic) ability.Moment {
 	return max(stepMoments[t.Step], ability.OnRoll)
 }
 
-// touch reports whether abilities may have a part in a roll or check.
-func (a *Abilities) touch(t *Topic) bool {
+// mayTouch is a quick test of whether [Abilities.touch] can be true of any roll.
+func (a *Abilities) mayTouch() bool {
 	const anyKind = 1<<(ability.OnTable+1) - 1<<ability.OnRoll
 	const inFights = 1<<ability.OnDamage | 1<<ability.OnAssessment | 1<<ability.OnFocus
-	return a.anyone(rollStats|anyKind&^inFights, rollMoments|anyKind) && a.touches(*t)
+	return a.stats&(rollStats|anyKind&^inFights) != 0 || a.moments&(rollMoments|anyKind) != 0 || len(a.game.Boons) > 0
 }
 
-func (a *Abilities) touches(t Topic) bool {
+// touch reports whether abilities may have a part in a roll or check.
+func (a *Abilities) touch(t Topic) bool {
 	switch kind := a.kindOf(t); {
 	case isBare(t.Step, t.Who):
 		return false
@@ -207,14 +208,14 @@ func (a *Abilities) addToCheck(t Topic, actor *ability.Actor) {
 func (a *Abilities) concludeCheck(t Topic, actor *ability.Actor, c Checked, terms CheckTerms) Checked {
 	g, before := a.game, c.Outcome
 	fifth.Conclude(&a.scene, actor, &c.Outcome)
-	bonus := a.part(t.Who, ability.BonusSuccesses)
+	bonus := a.Part(t.Who, ability.BonusSuccesses)
 	if !c.Passed {
 		c.ifPassed = bonus.Amount
 	} else {
 		a.Tell(t.Who, ability.BonusSuccesses, bonus)
 	}
 	if more := terms.suffered(c.Outcome).Strife - terms.suffered(before).Strife; more != 0 {
-		g.Suffer(t.Who, event.Named(a.part(t.Who, ability.CheckStrife).Label), &Harm{Strife: more})
+		g.Suffer(t.Who, event.Named(a.Part(t.Who, ability.CheckStrife).Label), &Harm{Strife: more})
 	}
 	if actor.Foe != nil {
 		actor.Foe.End()

@@ -101,7 +101,7 @@ func (g *Game) Check(t Topic, ring hero.Ring, tn int, terms CheckTerms) Checked 
 func (*fifthEdition) check(g *Game, t Topic, ring hero.Ring, tn int, terms CheckTerms) *Checked {
 	p, q, c := &g.People[t.Who], &g.check, &g.checked
 	var actor *ability.Actor
-	if g.abilities.touch(&t) {
+	if g.abilities.mayTouch() && g.abilities.touch(t) {
 		actor = g.abilities.beginCheck(t, ring)
 	}
 	var a question.Answer

@@ -80,7 +80,7 @@ func (s *Sum) reset() {
 // skill, trait or ring, and so has their wound penalty, threats and Void. The GM's has none
 // of those, and nor do the table's dice and Initiative.
 func (g *Game) Roll(t Topic, pool dice.Pool, tn int, bonus func(*Sum)) int {
-	if g.abilities.touch(&t) {
+	if g.abilities.mayTouch() && g.abilities.touch(t) {
 		return g.abilities.roll(t, pool, tn, bonus)
 	}
 	return g.rollWith(t, pool, tn, bonus)

@@ -62,7 +62,7 @@ func rollAsGeneral(g *engine.Game, side id.Side) int {
 // bestOfStaff returns the most that the general, or any standing hero of the army, adds to the
 // general's roll as staff.
 func bestOfStaff(g *engine.Game, side id.Side) (best question.Modifier) {
-	if !g.Abilities().AnyStaff() {
+	if !g.Abilities().MayChange(ability.Staff) {
 		return best
 	}
 	size := func(m question.Modifier) int { return int(m.Rolled+m.Kept) + m.Amount }

@@ -72,7 +72,11 @@ func (u unit) read(again bool) {
 			sum.AddWaiting(engine.TableRoll(u.Unit))
 		}
 	})
-	reach, granted := g.Abilities().Part(who, ability.TableShift), g.Abilities().Take(who, ability.Encounter)
+	var reach, granted question.Modifier
+	if a := g.Abilities(); a.MayChange(ability.TableShift) || a.MayChange(ability.Encounter) {
+		reach = a.Part(who, ability.TableShift)
+		granted = a.Take(who, ability.Encounter)
+	}
 	pressed, shift := 0, 0
 	if !again && u.IsSquad() {
 		pressed = squad.PressOnTable * squads.Support(g, u.Squad, who)
