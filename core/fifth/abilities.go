@@ -49,12 +49,12 @@ func Conclude(scene *ability.Scene, a *ability.Actor, outcome *dice.Outcome) {
 	outcome.Strife = max(outcome.Strife+a.Points(ability.CheckStrife), 0)
 }
 
-// Severity returns what the actor adds to a critical, by the stat for dealing or for taking one.
-func Severity(a *ability.Actor, stat ability.Stat) int {
+// Rage returns what being Enraged adds to each critical that the actor deals or takes.
+func Rage(a *ability.Actor) int {
 	if a.Is(ability.Enraged) {
-		return a.Points(stat) + 2
+		return 2
 	}
-	return a.Points(stat)
+	return 0
 }
 
 // An invocation on which so much strife is kept causes a backlash, which costs so much Fatigue.

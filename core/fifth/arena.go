@@ -30,7 +30,8 @@ type bout struct {
 type combatant struct {
 	melee.Fighter
 	stance  hero.Ring
-	exposed bool // has already given away a finishing blow
+	usual   hero.Ring // the stance that they go back to after an action in another ring
+	exposed bool      // has already given away a finishing blow
 	fellIn  int
 	next    dice.Check
 }
@@ -84,7 +85,9 @@ func (b *bout) enter(f *fight.Fight) {
 		c.Limit = c.Sheet.Endurance
 		c.Out = Fallen(c.Sheet, &c.Now)
 		c.exposed = Compromised(c.Sheet, &c.Now)
+		c.Tags |= ability.Compromised.If(c.exposed)
 		c.stance = stanceOrBest(c.Sheet, &c.Now, c.Given.Stance)
+		c.usual = c.stance
 	}
 }
 
@@ -96,7 +99,7 @@ func (b *bout) rollInitiative(dueling bool) {
 	}
 	for i := range b.all {
 		c := &b.all[i]
-		initiative := c.Given.Initiative
+		initiative, lent := c.Given.Initiative, c.lentInitiative()
 		if initiative == 0 && (c.Sheet.Minion || c.Out) {
 			initiative = c.Sheet.Focus
 		} else if initiative == 0 {
@@ -104,14 +107,24 @@ func (b *bout) rollInitiative(dueling bool) {
 			b.begin(c, ability.OnInitiative, skill, c.stance)
 			b.check(c, ability.AnyRoll, InitiativeTN, &outcome)
 			c.take(&outcome)
-			initiative = Initiative(c.Sheet, outcome) + c.Points(ability.Initiative)
+			initiative = Initiative(c.Sheet, outcome) + c.Points(ability.Initiative) - lent
 			c.Toll.Initiative = initiative
 			c.End()
-			b.Explain(&c.Fighter, "initiative", initiative)
+			b.Explain(&c.Fighter, "initiative", initiative+lent)
 		}
-		b.Place(&c.Fighter, initiative)
+		b.Place(&c.Fighter, initiative+lent)
 		b.Forget()
 	}
+}
+
+// lentInitiative returns what boons add, which is no part of an initiative kept between rounds.
+func (c *combatant) lentInitiative() (lent int) {
+	for i := range c.Given.Boons {
+		if boon := &c.Given.Boons[i]; boon.Stat == ability.Initiative {
+			lent += boon.Bonus.Points
+		}
+	}
+	return lent
 }
 
 // exchange plays one round. Heroes gang up on the most hurt foe, and foes
@@ -140,19 +153,31 @@ func (b *bout) pickTarget(c *combatant) *combatant {
 
 // act plays a fighter's turn. One who is Dazed spends it on recovering.
 func (b *bout) act(c, target *combatant) {
-	if !c.Is(ability.Dazed) && !b.useAction(c, target) {
-		for made := 0; made < min(1+c.Points(ability.ExtraAttacks), ability.MaxAttacks) && !c.Out; made++ {
-			if made > 0 && target.Out {
-				target = b.pickTarget(c)
-			}
-			if target == nil {
-				break
-			}
-			b.strike(c, target, false)
+	c.stance = c.usual
+	if !c.Is(ability.Dazed) {
+		b.face(c, target)
+		if !b.useAction(c, target) {
+			b.attack(c, target)
 		}
-		b.Forget()
 	}
 	c.EndAction()
+}
+
+// attack makes a fighter's Strikes, of which only an ability gives more than one.
+func (b *bout) attack(c, target *combatant) {
+	for made := 0; made < min(1+c.Points(ability.ExtraAttacks), ability.MaxAttacks) && !c.Out; made++ {
+		if made > 0 && target.Out {
+			target = b.pickTarget(c)
+		}
+		if target == nil {
+			break
+		}
+		if made > 0 {
+			b.face(c, target)
+		}
+		b.strike(c, target, false)
+	}
+	b.Forget()
 }
 
 // nextHero deals the heroes out to the foes. A foe who can inflict criticals
@@ -193,6 +218,7 @@ func (b *bout) punish(c, target *combatant) {
 		return
 	}
 	target.exposed = true
+	b.face(c, target)
 	b.strike(c, target, true)
 	target.unmaskIfCompromised()
 	b.punish(target, c)

@@ -10,12 +10,12 @@ import (
 // criticalCost is the opportunities that make a Strike a critical.
 const criticalCost = 2
 
-// strike makes one attack, or a finishing blow.
+// conditionTN is what being Dazed adds to the TN of an Attack, and being Disoriented to a Support.
+const conditionTN = 2
+
+// strike makes one attack, or a finishing blow, on the target whom a fighter faces.
 func (b *bout) strike(c, target *combatant, finishing bool) {
-	weapon, wasOut, before := &c.Sheet.Weapon, target.Out, target.Now.Harm
-	if b.Lively {
-		b.Face(&c.Fighter, &target.Fighter)
-	}
+	weapon, wasOut := &c.Sheet.Weapon, target.Out
 	b.begin(c, ability.OnAttack, weapon.Skill, c.stance)
 	bonus := c.Given.UseBonus(c.Toll)
 	c.next.Added = bonus.Points
@@ -31,7 +31,8 @@ func (b *bout) strike(c, target *combatant, finishing bool) {
 		outcome.Opportunities -= criticalCost
 	}
 	b.spend(c, &outcome)
-	damage, severity := 0, -1
+	var damage, harm, severity int
+	before := target.Now.Harm
 	if outcome.Passed && !finishing {
 		damage = b.resisted(c, target, weapon.Damage+outcome.Bonus+c.Points(ability.Damage))
 	}
@@ -39,15 +40,18 @@ func (b *bout) strike(c, target *combatant, finishing bool) {
 	case finishing:
 		severity = b.critical(c, target, FinishingBlow(c.Sheet, outcome.Bonus))
 	case critical:
-		b.tire(target, damage)
+		harm = b.tire(target, damage)
 		severity = b.critical(c, target, weapon.Deadliness)
 	default:
-		severity = b.hurt(c, target, damage)
+		harm, severity = b.hurt(c, target, damage)
+	}
+	if target.Sheet.Minion { // whose criticals are Fatigue too
+		harm = target.Now.Harm - before
 	}
 	if b.Telling {
 		blow := fight.Blow{
 			Roll: outcome.Successes, Bonus: fight.Bonus(bonus), TN: c.next.TN,
-			Hit: outcome.Passed, Harm: target.Now.Harm - before, Fells: target.Out && !wasOut,
+			Hit: outcome.Passed, Harm: harm, Fells: target.Out && !wasOut,
 		}
 		if severity >= 0 {
 			blow.Critical = new(severity)
@@ -64,10 +68,21 @@ func (b *bout) strike(c, target *combatant, finishing bool) {
 	}
 }
 
-// defense returns what a target adds to the TN of an attack on them.
+// face tells the abilities of a fighter and their target about each other.
+func (b *bout) face(c, target *combatant) {
+	if b.Lively {
+		b.Face(&c.Fighter, &target.Fighter)
+	}
+}
+
+// defense returns what is added to the TN of a fighter's attack on a target.
 func (b *bout) defense(c, target *combatant) int {
 	b.Fire(ability.Attacked.Only(), &target.Actor)
-	return Evasion(target.Sheet, target.stance) + target.Points(ability.ArmorTN) + c.Points(ability.AttackTN)
+	tn := Evasion(target.Sheet, target.stance) + target.Points(ability.ArmorTN) + c.Points(ability.AttackTN)
+	if c.Is(ability.Dazed) {
+		tn += conditionTN
+	}
+	return tn
 }
 
 // spend lets abilities have an attack's opportunities. Someone with strife past half their
@@ -94,16 +109,15 @@ func (b *bout) resisted(c, target *combatant, damage int) int {
 }
 
 // hurt has a target take damage as Fatigue, or if they are Incapacitated as a critical that
-// leaves them Unconscious. It returns the severity of that, or -1.
-func (b *bout) hurt(c, target *combatant, damage int) (severity int) {
+// leaves them Unconscious. With no critical, the severity is -1.
+func (b *bout) hurt(c, target *combatant, damage int) (fatigue, severity int) {
 	if damage == 0 || !Incapacitated(target.Sheet, &target.Now) {
-		b.tire(target, damage)
-		return -1
+		return b.tire(target, damage), -1
 	}
 	severity = b.critical(c, target, c.Sheet.Weapon.Deadliness)
 	target.Now.Unconscious = true
 	target.Toll.Out = true
-	return severity
+	return 0, severity
 }
 
 // tire adds Fatigue or takes it off, and returns the change.
@@ -135,7 +149,7 @@ func (b *bout) takeStock(c *combatant) {
 // critical inflicts a critical, and returns its severity once resisted.
 func (b *bout) critical(c, target *combatant, severity int) int {
 	b.Fire(ability.Wounding.Only(), &c.Actor)
-	severity = max(severity+Severity(&c.Actor, ability.Severity), 0)
+	severity = max(severity+c.Points(ability.Severity)+Rage(&c.Actor), 0)
 	if target.Sheet.Minion {
 		b.tire(target, severity)
 		return severity
@@ -144,7 +158,7 @@ func (b *bout) critical(c, target *combatant, severity int) int {
 	target.Tags |= ability.Maimed.Only()
 	b.begin(target, ability.OnResist, hero.Fitness, target.stance)
 	target.Tags &^= ability.Maimed.Only()
-	severity += Severity(&target.Actor, ability.SeverityTaken)
+	severity += target.Points(ability.SeverityTaken) + Rage(&target.Actor)
 	target.next.Void = severity >= lastingInjury && b.spendVoid(target)
 	b.check(target, ability.Resist, ResistTN+target.Given.Hindrance+target.Points(ability.ResistTN), &outcome)
 	target.take(&outcome)
@@ -154,6 +168,7 @@ func (b *bout) critical(c, target *combatant, severity int) int {
 	b.takeStock(target)
 	if WoundPenalty(&target.Now, target.stance) > 0 {
 		target.stance = BestStance(target.Sheet, &target.Now)
+		target.usual = target.stance
 	}
 	b.Fire(ability.Wounded.Only(), &target.Actor)
 	return critical.Severity
@@ -171,14 +186,16 @@ func (b *bout) check(c *combatant, roll ability.Stat, tn int, outcome *dice.Outc
 	setCheck(&c.next, c.Sheet, &c.Now, c.Ring, c.Skill, tn)
 	Boost(&c.Actor, roll, &c.next)
 	*outcome = b.Dice.Check(&c.next, Leeway(&c.Actor))
-	if c.Touched(afterACheck) || c.Answers(ability.OnSuccess.Only()|ability.OnFailure.Only()) {
+	c.Margin = outcome.Bonus
+	c.Shortfall = outcome.Shortfall
+	if c.Touched(afterACheck) || c.Is(ability.Bleeding) || c.Answers(1<<ability.OnSuccess|1<<ability.OnFailure) {
 		b.conclude(c, outcome)
 	}
 }
 
 func (b *bout) conclude(c *combatant, outcome *dice.Outcome) {
-	if c.Is(ability.Bleeding) {
-		b.tire(c, outcome.Strife)
+	if c.Is(ability.Bleeding) && outcome.Strife > 0 {
+		b.TellHarm(ability.Bleeding.String(), &c.Fighter, &c.Fighter, b.tire(c, outcome.Strife))
 	}
 	Conclude(&b.Scene, &c.Actor, outcome)
 }

@@ -32,18 +32,21 @@ func fifthFoes() map[string]hero.Foe {
 		"spearman": minion("spearman", block{[5]int{1, 3, 2, 2, 1}, 6, 12, 6, 2, 1, 5, 3, 3}, "Drilled"),
 		"bandit":   minion("bandit", block{[5]int{2, 2, 2, 2, 1}, 5, 6, 4, 2, 1, 5, 3, 2}, "Ambusher"),
 		"goblin":   minion("goblin", block{[5]int{2, 2, 2, 1, 1}, 3, 4, 3, 2, 1, 5, 3, 3}, "Tainted", "Swarming"),
+		// A zombie's Void is printed as 0, which no sheet can have.
 		"zombie": minion("zombie", block{[5]int{1, 3, 3, 2, 1}, 4, unshakable, 3, 2, 0, 3, 5, 2},
 			"Tainted", "Otherworldly", "Clinging Rot"),
 		"skeleton": minion("skeleton", block{[5]int{2, 4, 3, 3, 1}, 7, unshakable, 3, 2, 1, 4, 5, 3},
 			"Tainted", "Otherworldly", "Restless Bones"),
 		"experienced-bandit": adversary("experienced bandit", block{[5]int{2, 3, 3, 3, 1}, 9, 8, 6, 3, 2, 4, 5, 3},
 			"Dirty Fighter"),
-		"skilled-ronin": adversary("skilled ronin", block{[5]int{3, 3, 2, 2, 2}, 12, 11, 5, 3, 3, 4, 5, 2}, "Killing Edge"),
+		"skilled-ronin": adversary("skilled ronin", block{[5]int{3, 3, 2, 2, 2}, 12, 11, 5, 3, 3, 4, 5, 2},
+			"Killing Edge"),
 		"bushi": adversary("bushi", block{[5]int{2, 3, 3, 3, 2}, 12, 9, 5, 3, 3, 4, 5, 4},
 			"Crescent Moon Style", "Bodyguard"),
 		"shugenja": adversary("shugenja", block{[5]int{3, 3, 3, 3, 3}, 10, 12, 6, 3, 0, 3, 5, 1},
 			"Path to Inner Peace", "The Fires from Within"),
-		"ogre":      adversary("ogre", block{[5]int{1, 4, 3, 2, 1}, 17, 7, 4, 2, 3, 8, 2, 2}, "Tainted", "Huge", "Brute"),
+		"ogre": adversary("ogre", block{[5]int{1, 4, 3, 2, 1}, 17, 7, 4, 2, 3, 8, 2, 2},
+			"Tainted", "Huge", "Brute"),
 		"great-oni": adversary("great oni", block{[5]int{3, 4, 6, 3, 3}, 24, 12, 8, 2, 4, 6, 8, 5}, fiend...),
 	}
 	foes["shugenja"].Skills[hero.Theology] = 2
@@ -69,5 +72,6 @@ func adversary(name string, b block, abilities ...string) hero.Foe {
 func minion(name string, b block, abilities ...string) hero.Foe {
 	foe := adversary(name, b, abilities...)
 	foe.Minion = true
+	foe.VoidPoints = new(0)
 	return foe
 }
