@@ -3,6 +3,7 @@ package fifth_test
 import (
 	"fmt"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fight"
@@ -34,4 +35,33 @@ func ExampleArena_Fight() {
 	report := arena.Fight(dice.NewRoller(1), &melee, fight.Steady)
 	fmt.Println("the", report.Winner, "win; goblin out:", report.Foes[0].Out)
 	// Output: the heroes win; goblin out: true
+}
+
+// A shugenja meets two goblins, whose armor is no help against an invocation.
+func ExampleArena_Fight_abilities() {
+	book := ability.NewBook(hero.Fifth)
+	kaede, hers, _ := book.Equip(&hero.Character{
+		Name: "Isawa Kaede", School: "Isawa Elementalist", Spells: []string{"The Fires from Within"},
+		Rings: map[hero.Ring]int{hero.Fire: 3}, Skills: map[hero.Skill]int{hero.Theology: 3},
+	})
+	goblin, _ := hero.Foe{Minion: true, Character: hero.Character{
+		Name: "goblin", Endurance: 3, Armor: hero.Armor{Resistance: 3},
+	}}.Sheet(hero.Fifth)
+	melee := fight.Fight{
+		Heroes: []fight.Fighter{{Sheet: kaede, Condition: kaede.Start, Abilities: hers}},
+		Foes:   []fight.Fighter{{Sheet: goblin}, {Sheet: goblin}},
+	}
+
+	arena := fifth.Arena{Blows: true}
+	report := arena.Fight(dice.NewRoller(1), &melee, fight.Steady)
+	for _, blow := range report.Blows {
+		if used := blow.Used; used != nil {
+			fmt.Println(used.Name, "at TN", used.Test.TN, "on", used.On, used.Changes)
+		}
+	}
+	fmt.Println("the", report.Winner, "win; used up:", report.Heroes[0].Used)
+	// Output:
+	// The Fires from Within at TN 2 on goblin [{harm 6}]
+	// The Fires from Within at TN 2 on goblin [{harm 6}]
+	// the heroes win; used up: [Isawa Elementalist]
 }
