@@ -119,6 +119,8 @@ type If struct {
 
 	// Active holds while another effect of the ability is being used, or lasts on its user.
 	Active bool `json:"active,omitempty"`
+	// Using holds only while one is being used.
+	Using bool `json:"using,omitempty"`
 	// Where compares two amounts with <, <=, >= or >, as in "shortfall <= 2".
 	Where string `json:"where,omitempty"`
 }

@@ -77,7 +77,7 @@ func (a *Actor) review() {
 			a.touched = ^uint64(0)
 			a.gained |= b.Gives
 			a.lost |= b.Ignores
-			a.fleeting = a.fleeting || b.Span == ThisRoll
+			a.fleeting = a.fleeting || usedUp(b)
 		}
 	}
 }

@@ -18,7 +18,7 @@ type clause struct {
 	self, foe     Tags
 	rolls         Moments
 	skills, rings uint64
-	active        bool
+	active, using bool
 	where         *formula
 }
 
@@ -58,6 +58,7 @@ func (c *compiler) clauses(key string, given *If, known func(holds bool)) (claus
 	clauses = []clause{
 		{rolls: Moments(setOf[uint64](given.Roll))}, {skills: setOf[uint64](given.Skill)},
 		{rings: setOf[uint64](given.Ring)}, {foe: c.tags(key+".foe", given.Foe)}, {active: given.Active},
+		{using: given.Using},
 	}
 	for _, list := range [...][]Tag{given.Self, given.Stance, given.Action, given.During} {
 		if tags := c.tags(key, list); tags != 0 && tags&^sheetTags == 0 {
@@ -154,6 +155,8 @@ func (c *clause) holds(a *Actor, name string) bool {
 		return a.Foe != nil && c.foe&(a.Foe.tags()|a.FoeIs) != 0
 	case c.where != nil:
 		return c.where.points(a) > 0
+	case c.using:
+		return a.doing == name
 	case c.active:
 		return a.doing == name || a.Has(name)
 	}

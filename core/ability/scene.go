@@ -173,6 +173,8 @@ func (u *Use) rank() {
 
 func (u *Use) touches(target *Actor) bool {
 	switch {
+	case u.When == ClashWon && u.hostile: // the loser is down, but their army is not
+		return true
 	case target.Gone, u.Who == Other && target == u.User, u.once && target.Has(u.Name):
 		return false
 	case u.relieves:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/l5rbattle/l5rbattle/battletable"
 	"github.com/l5rbattle/l5rbattle/core/ability"
+	"github.com/l5rbattle/l5rbattle/core/fifth"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
@@ -244,8 +245,11 @@ func (a *Abilities) Wounding() int {
 	a.scene.Fire(ability.Wounding.Only(), a.actor(who))
 	added := a.Part(who, ability.Severity)
 	a.Tell(who, ability.Severity, added)
-	return added.Amount
+	return added.Amount + a.rage(who)
 }
+
+// rage returns what being Enraged adds to a critical that someone deals or takes.
+func (a *Abilities) rage(who id.Person) int { return fifth.Rage(a.actor(who)) }
 
 // Finish ends what was undertaken.
 func (a *Abilities) Finish() {

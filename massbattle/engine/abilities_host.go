@@ -41,7 +41,7 @@ func (h host) reaches(user, other id.Person, who ability.Who) bool {
 	commands, cohorts := g.Armies[q.Army].Commander == other, g.keeps[event.Panic]
 	switch {
 	case who == ability.Foe || who == ability.Foes:
-		return q.Army != p.Army && (!cohorts || q.Leader || commands)
+		return q.Army != p.Army && (!cohorts || q.Leader || commands && !h.task.under)
 	case q.Army != p.Army:
 		return false
 	case who == ability.Commander:

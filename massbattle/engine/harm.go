@@ -90,7 +90,7 @@ func StrikeCritically(g *Game, who id.Person, cause string, severity int) {
 	resisted := g.Check(On(question.Resist, who, cause).Using(hero.Fitness), ring, fifth.ResistTN, CheckTerms{})
 	changed := g.abilities.Take(who, ability.SeverityTaken)
 	g.abilities.Tell(who, ability.SeverityTaken, changed)
-	severity = fifth.Resist(severity+changed.Amount, &p.Condition, resisted.Outcome)
+	severity = fifth.Resist(severity+changed.Amount+g.abilities.rage(who), &p.Condition, resisted.Outcome)
 	g.critical[0] = fight.Critical{Severity: severity, Ring: ring}
 	g.Suffer(who, event.Named(cause), &Harm{Criticals: g.critical[:]})
 	g.abilities.Fire(ability.Wounded, who, id.None)

@@ -144,7 +144,7 @@ func (q *Question) Clone() *Question {
 	c.Options = slices.Clone(q.Options)
 	c.Group = slices.Clone(q.Group)
 	c.Modifiers = slices.Clone(q.Modifiers)
-	c.With = slices.Clone(q.With)
+	c.With = append([]ability.Credit(nil), q.With...)
 	c.Boosts = append([]Modifier(nil), q.Boosts...)
 	for i, option := range c.Options {
 		if option.Action != nil {
