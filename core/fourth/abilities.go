@@ -63,7 +63,8 @@ func Encumbered(a *ability.Actor, hindrance int) int {
 // Attacks returns how many the actor makes in a round. A sheet that says two and a technique
 // that grants two come to two.
 func Attacks(a *ability.Actor) int {
-	return min(max(a.Sheet.Attacks, a.Points(ability.Attacks))+a.Points(ability.ExtraAttacks), ability.MaxAttacks)
+	count := max(a.Sheet.Attacks, a.Points(ability.Attacks)) + a.Points(ability.ExtraAttacks)
+	return min(max(count, 0), ability.MaxAttacks)
 }
 
 // MayRetry reports whether someone can make a failed roll again. Unless they already may,

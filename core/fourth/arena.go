@@ -23,6 +23,7 @@ type Arena struct {
 type bout struct {
 	melee.Floor
 	turn         int // the hero whom the foes attack next
+	oneRound     bool
 	all          []combatant
 	heroes, foes []combatant
 }
@@ -39,6 +40,10 @@ type combatant struct {
 	casting
 }
 
+func (c *combatant) shoots() bool {
+	return c.weapon.Skill == hero.Kyujutsu || c.weapon.Skill == hero.Ninjutsu
+}
+
 func (c *combatant) duels() bool { return c.Sheet.Creature.Wounds == 0 && !c.Out }
 
 // Fight resolves f, which it does not change. The report is the arena's own,
@@ -47,9 +52,11 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 	b := &a.bout
 	b.Dice = roller
 	b.Temperament = temperament
+	b.oneRound = f.Kind == fight.Round
 	b.Open(b, f, a.Blows)
 	b.enter(f)
-	dueling := f.Kind == fight.Duel && len(b.heroes) == 1 && len(b.foes) == 1 && b.heroes[0].duels() && b.foes[0].duels()
+	dueling := f.Kind == fight.Duel && len(b.heroes) == 1 && len(b.foes) == 1 &&
+		b.heroes[0].duels() && b.foes[0].duels()
 	b.Begin(dueling)
 	if dueling {
 		winner, bloodDrawn := b.iaijutsu(&b.heroes[0], &b.foes[0])
@@ -60,7 +67,7 @@ func (a *Arena) Fight(roller *dice.Roller, f *fight.Fight, temperament fight.Tem
 		b.Round++
 	}
 	b.rollInitiative()
-	if f.Kind == fight.Round {
+	if b.oneRound {
 		b.exchange()
 	} else {
 		b.Report.Winner = b.melee()
@@ -76,11 +83,12 @@ func (b *bout) enter(f *fight.Fight) {
 	for i := range b.all {
 		c := &b.all[i]
 		b.Admit(&c.Fighter)
+		b.Lively = b.Lively || c.Touched(1<<ability.Burns|1<<ability.Retry) // even where they never vary
 		s := c.Sheet
-		c.stanceTN = 0
+		c.assume(ability.AttackStance)
 		c.voidRound = 0
 		c.retryRound = 0
-		c.spell = nil
+		c.casting = casting{}
 		c.weapon = &s.Weapon
 		if f.Bows {
 			c.weapon = s.Bow()
@@ -147,10 +155,11 @@ func (b *bout) exchange() {
 	b.BeginRound()
 	for _, i := range b.Order {
 		if c := &b.all[i]; !c.Out {
-			if !b.act(c) {
+			goesOn := b.act(c)
+			c.EndAction()
+			if !goesOn {
 				return
 			}
-			c.EndAction()
 		}
 	}
 	if b.Lively {
@@ -161,7 +170,7 @@ func (b *bout) exchange() {
 
 // act plays a fighter's turn, and reports whether they have anyone left to fight.
 func (b *bout) act(c *combatant) bool {
-	if b.Lively && (c.Is(ability.Stunned) || b.useAction(c)) {
+	if b.Lively && (c.Is(ability.Stunned) || c.cowers() || b.useAction(c)) {
 		return true
 	}
 	stance, attack := b.takeStance(c), c.attack
@@ -185,10 +194,13 @@ func (b *bout) act(c *combatant) bool {
 	return true
 }
 
+// cowers reports whether Fear has taken all of a fighter's attacks, and so their spells too.
+func (c *combatant) cowers() bool { return c.Is(ability.Afraid) && Attacks(&c.Actor) == 0 }
+
 // attacks returns how many a fighter makes this turn. Getting up takes the place of one.
 func (c *combatant) attacks() int {
 	count := Attacks(&c.Actor)
-	if c.Is(ability.Prone) {
+	if count > 0 && c.Is(ability.Prone) {
 		count--
 	}
 	return count

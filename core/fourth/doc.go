@@ -3,5 +3,5 @@
 //
 // An [Arena] fights with stances, raises, conditions and each fighter's abilities, but with
 // no ranges. Whom a fighter attacks, and when they flee, raise, cast or spend Void, are our
-// own rules.
+// own rules. A kata is taken to be running when the fight begins.
 package fourth

@@ -80,6 +80,7 @@ func (b *bout) contest(c *combatant, roll ability.Moment, pool dice.Pool) int {
 
 // draw makes a duelist's strike, with so many free raises.
 func (b *bout) draw(c, target *combatant, raises int) int {
+	defer c.EndAction()
 	return b.strike(c, target, &cut{
 		attack: centered(c.Sheet, c.Sheet.Traits[hero.Reflexes]), damage: c.damage, skill: hero.Iaijutsu,
 		harder: Hindrance(c.Sheet, hero.Reflexes, hero.Iaijutsu), free: raises,

@@ -75,7 +75,7 @@ func Attack(s *hero.Sheet, w *hero.Weapon) dice.Pool {
 	return SkillRoll(s.Traits[attackTrait(w)], skill)
 }
 
-// Damage returns the character's damage pool with a weapon.
+// Damage returns the character's damage pool with a weapon. A ninja's explodes only from Ninjutsu 5.
 func Damage(s *hero.Sheet, w *hero.Weapon) dice.Pool {
 	if s.Creature.Wounds > 0 {
 		return s.Creature.Damage
@@ -84,7 +84,11 @@ func Damage(s *hero.Sheet, w *hero.Weapon) dice.Pool {
 	if w.Strength > 0 {
 		strength = min(strength, w.Strength)
 	}
-	return w.Dice.Plus(strength, 0)
+	pool := w.Dice.Plus(strength, 0)
+	if w.Skill == hero.Ninjutsu && s.Skills[hero.Ninjutsu] < 5 {
+		pool.Mode = dice.Unskilled
+	}
+	return pool
 }
 
 // Reduction returns what comes off the damage of each blow the character takes.

@@ -41,6 +41,7 @@ func (b *bout) useAction(c *combatant) bool {
 	c.actions--
 	if spell := c.spell; c.actions == 0 {
 		c.spell = nil
+		c.Tags |= ability.Spellcasting.If(spell.Kind == ability.Spell) // even one kept up with no roll
 		b.Act(&c.Fighter, spell)
 		c.Tags &^= ofASpell
 		c.End()
@@ -63,7 +64,11 @@ func (b *bout) actionWorth(u *ability.Use) float64 {
 		return 0
 	}
 	hurry, chance := b.plan(u)
-	return chance * u.Worth(b.Round == 1) / float64(max(u.Test.Level-hurry, 1))
+	actions := max(u.Test.Level-hurry, 1)
+	if b.oneRound && actions > 1 { // no report carries half a spell into the next round
+		return 0
+	}
+	return chance * u.Worth(b.Round == 1) / float64(actions)
 }
 
 // plan returns the raises that it is worth calling to cast a spell sooner, and the chance of
@@ -80,7 +85,7 @@ func (b *bout) plan(u *ability.Use) (hurry int, chance float64) {
 
 // concentrate has a caster who is hurt roll Willpower, or lose the spell but not its slot.
 func (b *bout) concentrate(c *combatant, wounds int) {
-	if c.Out || b.Dice.Total(TraitRoll(c.Sheet.Traits[hero.Willpower])) < 5+wounds+c.penalty() {
+	if c.Out || b.Dice.Total(c.grit(c.Sheet.Traits[hero.Willpower])) < 5+wounds {
 		c.spell = nil
 	}
 }
@@ -89,6 +94,9 @@ func (b *bout) concentrate(c *combatant, wounds int) {
 func (b *bout) Roll(u *ability.Use, who *ability.Actor, test *ability.Test, tn int, plus dice.Bonus) ability.Rolled {
 	c := &b.all[who.ID]
 	stat := BeginTest(u, who, test)
+	if stat == ability.Casting && u.Who == ability.Self {
+		who.Foe = nil // it is not cast at whomever they face
+	}
 	b.Fire(who.Rolling, who)
 	pool := Boosted(who, stat, TestPool(c.Sheet, test).With(plus))
 	tn += c.penalty()

@@ -21,6 +21,7 @@ type cut struct {
 // strike makes one attack, and returns the Wounds dealt.
 func (b *bout) strike(c, target *combatant, cut *cut) (wounds int) {
 	c.Begin(ability.OnAttack.Only()|ability.OnRoll.Only(), cut.skill, hero.NoRing)
+	void := c.Now.Void
 	if b.Lively {
 		b.Face(&c.Fighter, &target.Fighter)
 		b.Fire(c.Rolling, &c.Actor)
@@ -28,7 +29,7 @@ func (b *bout) strike(c, target *combatant, cut *cut) (wounds int) {
 	}
 	bonus := c.Given.UseBonus(c.Toll)
 	cut.attack = Boosted(&c.Actor, ability.Attack, cut.attack.With(bonus))
-	if b.voidToHit(c) {
+	if c.Now.Void == void && b.voidToHit(c) { // not on top of what an ability has just cost
 		cut.attack = WithVoid(cut.attack).With(c.Sum(ability.VoidBonus))
 	}
 	tn := target.defense(c) + c.penalty() + c.Points(ability.AttackTN) + Encumbered(&c.Actor, cut.harder)
@@ -62,7 +63,7 @@ func (c *combatant) defense(attacker *combatant) int {
 		return 5 + c.Sheet.Armor.TN
 	}
 	tn := c.armorTN + c.stanceTN + c.Points(ability.ArmorTN)
-	if c.Is(ability.Prone) && attacker.weapon.Skill != hero.Kyujutsu {
+	if c.Is(ability.Prone) && !attacker.shoots() {
 		tn -= 10
 	}
 	return tn
@@ -70,6 +71,15 @@ func (c *combatant) defense(attacker *combatant) int {
 
 // penalty returns what wounds and the battlefield add to the TN of a fighter's rolls.
 func (c *combatant) penalty() int { return WoundPenalty(&c.Actor) + c.Given.Hindrance }
+
+// grit returns a fighter's dice for keeping hold of a spell or shaking off a condition, less
+// their penalty. Being Dazed or Fatigued does not count, since neither roll is an action.
+func (c *combatant) grit(rank int) dice.Pool {
+	c.Begin(ability.OnRoll.Only(), hero.NoSkill, hero.NoRing)
+	pool := TraitRoll(rank).With(c.Sum(ability.AnyRoll))
+	pool.Bonus -= c.penalty()
+	return pool
+}
 
 // try makes a roll against a TN, and once a round makes it again if an ability allows.
 func (b *bout) try(c *combatant, pool dice.Pool, tn int) int {
@@ -148,7 +158,7 @@ func (b *bout) suffer(c *combatant, wounds int) int {
 
 // burn has each party to a hit in melee scorched by any flames on the other.
 func (b *bout) burn(c, target *combatant) {
-	if c.weapon.Skill == hero.Kyujutsu {
+	if c.shoots() {
 		return
 	}
 	for _, pair := range [...][2]*combatant{{c, target}, {target, c}} {
@@ -173,6 +183,8 @@ func (b *bout) shakeOff() {
 		if len(*c.Boons) == 0 || c.Out {
 			continue
 		}
+		earth := c.grit(c.Sheet.Rings[hero.Earth])
+		b.Forget()
 		c.Drop(func(boon *ability.Boon) bool {
 			tn := boon.Bonus.Points
 			if boon.Gives == 0 || tn == 0 {
@@ -181,7 +193,7 @@ func (b *bout) shakeOff() {
 			if boon.Gives.Has(ability.Dazed) {
 				boon.Bonus.Points = max(tn-5, 1)
 			}
-			return b.Dice.Total(TraitRoll(c.Sheet.Rings[hero.Earth])) >= tn+c.Penalty
+			return b.Dice.Total(earth) >= tn
 		})
 	}
 }

@@ -48,7 +48,7 @@ func (b *bout) takeStance(c *combatant) ability.Tag {
 // mayCharge reports whether Full Attack is open to a fighter.
 func (c *combatant) mayCharge() bool {
 	unseated := c.Sheet.Mounted && c.Sheet.Skills[hero.Horsemanship] < 3
-	return c.weapon.Skill != hero.Kyujutsu && !unseated && !c.Is(ability.Fatigued)
+	return !c.shoots() && !unseated && !c.Is(ability.Fatigued)
 }
 
 func (c *combatant) assume(stance ability.Tag) {

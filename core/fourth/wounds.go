@@ -52,11 +52,11 @@ func WoundLevel(s *hero.Sheet, wounds int) Level {
 	if s.Creature.Wounds > 0 {
 		return creatureLevel(&s.Creature, wounds)
 	}
-	past, size := wounds-firstLevel(s), laterLevel(s)
-	if past <= 0 {
+	first, size := firstLevel(s), laterLevel(s)
+	if wounds <= first {
 		return Healthy
 	}
-	return Level((min(past, int(Dead)*size) + size - 1) / size)
+	return Level((min(wounds-first, int(Dead)*size) + size - 1) / size)
 }
 
 func creatureLevel(c *hero.Creature, wounds int) (level Level) {
