@@ -42,6 +42,8 @@ func round(heroes, foes []fight.Fighter) *fight.Report {
 	return resolve(1, fight.Fight{Kind: fight.Round, Heroes: heroes, Foes: foes}, fight.Steady)
 }
 
+func unraised(blow fight.Blow) int { return blow.TN - 5*blow.Raises }
+
 func TestMeetingArmorTNHitsAndReductionStopsAtZero(t *testing.T) {
 	armored := samurai(t, hero.Character{Armor: hero.Armor{Name: "light"}}) // TN 20, Reduction 3
 	for blow, want := range map[[2]int]int{{19, 12}: 0, {20, 12}: 9, {20, 2}: 0} {
@@ -88,8 +90,8 @@ func TestBowsAndCover(t *testing.T) {
 	for seed := range uint64(20) {
 		f := fight.Fight{Kind: fight.Round, Heroes: side(archer), Foes: side(brute(t, 0, 0, 999)), Bows: true, HeroCover: 10, FoeCover: 2}
 		blows, twin := resolve(seed, f, fight.Steady).Blows, dice.NewRoller(seed)
-		assert.Equal(t, []int{twin.Total(dice.Pool{Rolled: 7, Kept: 4}), twin.Total(dice.Pool{Rolled: 4, Kept: 2}), 1 + 2, 25 + 10},
-			[]int{blows[0].Roll, blows[0].Harm, blows[0].TN, blows[1].TN})
+		assert.Equal(t, []int{twin.Total(dice.Pool{Rolled: 7, Kept: 4}), twin.Total(dice.Pool{Rolled: 4 + 2, Kept: 2}), 1 + 2 + 2*5, 25 + 10},
+			[]int{blows[0].Roll, blows[0].Harm, blows[0].TN, blows[1].TN}, "so easy a shot takes both the raises that Void 2 allows")
 	}
 }
 
@@ -175,11 +177,12 @@ func TestIaijutsu(t *testing.T) {
 		if lead < 0 {
 			want, strike = fight.Blow{Attacker: "lion", TN: 20}, k(8, 4, 2)
 		}
-		// Both are likely to hit, so every free raise goes on damage.
-		if want.Roll = twin.Total(strike); want.Roll >= want.TN {
-			want.Harm = twin.Total(k(5+max(max(lead, -lead)/5-1, 0), 2, 0))
-		}
+		// Both are likely to hit, so every free raise goes on damage, as do any that are called.
 		first := report.Blows[0]
+		want.TN += 5 * first.Raises
+		if want.Roll = twin.Total(strike); want.Roll >= want.TN {
+			want.Harm = twin.Total(k(5+first.Raises+max(max(lead, -lead)/5-1, 0), 2, 0))
+		}
 		require.Equal(t, want, fight.Blow{Attacker: first.Attacker, TN: first.TN, Roll: first.Roll, Harm: first.Harm}, seed)
 
 		blood := slices.IndexFunc(report.Blows, func(b fight.Blow) bool { return b.Harm > 0 })
@@ -188,7 +191,7 @@ func TestIaijutsu(t *testing.T) {
 		}
 		winner, dealt, taken := fight.Nobody, report.Foes[0].Harm, report.Heroes[0].Harm
 		if lead > -5 && lead < 5 {
-			assert.ElementsMatch(t, []int{20, 20 + nicked}, []int{first.TN, report.Blows[1].TN}, "kharmic strikes land together")
+			assert.ElementsMatch(t, []int{20, 20 + nicked}, []int{unraised(first), unraised(report.Blows[1])}, "kharmic strikes land together")
 		} else {
 			winner = map[string]fight.Side{"crane": fight.Heroes, "lion": fight.Foes}[report.Blows[blood].Attacker]
 		}
@@ -261,8 +264,22 @@ func TestFreeRaisesLowerAHardTNUnlessUnskilled(t *testing.T) {
 }
 
 func TestAWarmArenaAllocatesNothing(t *testing.T) {
-	f, roller, arena := skirmish(t, fight.Melee), dice.NewRoller(1), fourth.Arena{}
-	before := slices.Concat(f.Heroes, f.Foes)
-	assert.Zero(t, testing.AllocsPerRun(20, func() { arena.Fight(roller, f, fight.Bold) }))
-	assert.Equal(t, before, slices.Concat(f.Heroes, f.Foes), "the fight is left as it was")
+	gifted := &fight.Fight{
+		Heroes: side(
+			enlist(t, "you", "school Hida Bushi, rank 5, tetsubo, heavy-weapons 7, heavy, earth 4, points 2, +Luck 2, +Quick, +Great Destiny").Fighter,
+			enlist(t, "you", "school Bayushi Bushi, rank 5, kenjutsu 7, fire 4, points 2, +Leadership, +Striking as Fire").Fighter,
+			enlist(t, "you", "rank 3, fire 4, water 4, void 3, +Breath of the Fire Dragon, +Strike of the Tsunami, +Path to Inner Peace, +Fires of Purity").Fighter),
+		Foes: slices.Repeat(side(enlist(t, "foe", "deals 12, wounds 90, +Fear 2, +Warmonger, +Spirit").Fighter), 3),
+	}
+	for _, f := range []*fight.Fight{skirmish(t, fight.Melee), gifted} {
+		roller, arena, before := dice.NewRoller(1), fourth.Arena{}, slices.Concat(f.Heroes, f.Foes)
+		// The first run warms it, and the one that counts is the same 50 fights again.
+		assert.Zero(t, testing.AllocsPerRun(1, func() {
+			roller.Seed(1, 0)
+			for range 50 {
+				arena.Fight(roller, f, fight.Bold)
+			}
+		}))
+		assert.Equal(t, before, slices.Concat(f.Heroes, f.Foes), "the fight is left as it was")
+	}
 }

@@ -1,12 +1,14 @@
 package fourth_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
@@ -55,6 +57,28 @@ func TestEveryReportAddsUp(t *testing.T) {
 
 		report.Blows = nil
 		assert.Equal(t, report.Clone(), reused.Fight(dice.NewRoller(seed), &f, temperament).Clone(), "neither listing blows nor earlier fights change one")
+	})
+}
+
+func TestAnyAbilitiesLeaveAReportThatAddsUp(t *testing.T) {
+	var reused fourth.Arena
+	all := ability.Catalogue(hero.Fourth)
+	gifted := rapid.Custom(func(t *rapid.T) fight.Fighter {
+		terms := rapid.SampledFrom([]string{"katana", "tetsubo, heavy", "yumi, mounted", "unarmed, harm 20"}).Draw(t, "gear")
+		for _, i := range rapid.SliceOfN(rapid.IntRange(0, 1<<20), 0, 30).Draw(t, "abilities") {
+			terms += ", +" + strings.ReplaceAll(all[i*37%len(all)].Name, ", ", ",") // spread, since rapid favors small numbers
+		}
+		return enlist(t, "you", terms+", rank 3, earth 3, fire 4, water 4, void 3, points 3, initiative 0").Fighter
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		some, seed := rapid.SliceOfN(gifted, 1, 2), rapid.Uint64().Draw(t, "seed")
+		f := fight.Fight{Heroes: some.Draw(t, "heroes"), Foes: some.Draw(t, "foes")}
+		for _, f.Kind = range []fight.Kind{fight.Melee, fight.Round, fight.Duel} {
+			report := resolve(seed, f, fight.Bold)
+			require.NoError(t, f.Check(report))
+			report.Blows = nil
+			assert.Equal(t, report.Clone(), reused.Fight(dice.NewRoller(seed), &f, fight.Bold).Clone(), "neither listing blows nor earlier fights change one")
+		}
 	})
 }
 
