@@ -76,6 +76,9 @@ func (n harnessChance) scenario(rules scenario.Rules) scenario.Scenario {
 			}
 		}
 	}
+	if n.oneIn(2) {
+		n.teach(&s)
+	}
 	return s
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle"
 	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
@@ -68,6 +69,13 @@ func harnessSee(b *massbattle.Battle) harnessSight {
 	q, waiting := b.Pending()
 	if waiting && len(q.Modifiers) == 0 {
 		q.Modifiers = nil
+	}
+	if waiting && q.Fight != nil { // compiled abilities hold functions, which are never equal
+		for _, side := range [][]fight.Fighter{q.Fight.Heroes, q.Fight.Foes} {
+			for i := range side {
+				side[i].Abilities = nil
+			}
+		}
 	}
 	return harnessSight{harnessJSON(save.Write(b.View().State)), harnessJSON(b.Result()), harnessJSON(narrate.Told(b.Events(0))), q}
 }

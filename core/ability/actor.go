@@ -24,15 +24,7 @@ type Actor struct {
 	// Out is someone who cannot act, and Gone someone who is past help.
 	Out, Gone bool
 
-	// The rest is of the moment. FoeIs is how the foe stands to them.
-	Rolling Moments
-	Skill   hero.Skill
-	Ring    hero.Ring
-	Foe     *Actor
-	FoeIs   Tags
-	// Margin is bonus successes, or in 4th edition points over the TN. Raises is the
-	// raises or opportunities spent, and Opportunities those that are left.
-	Margin, Shortfall, Damage, Raises, Opportunities int
+	Instant
 
 	set          *Set
 	credits      *[]Credit
@@ -40,7 +32,21 @@ type Actor struct {
 	touched      uint64 // those that anything changes; with any boon, all
 	gained, lost Tags
 	fleeting     bool // some boon ends with this roll
-	doing        string
+}
+
+// An Instant is what an actor is in the middle of. A host clears it before they begin anything new.
+type Instant struct {
+	Rolling Moments
+	Skill   hero.Skill
+	Ring    hero.Ring
+	// FoeIs is how the Foe stands to them.
+	Foe   *Actor
+	FoeIs Tags
+	// Margin is bonus successes, or in 4th edition points over the TN. Raises is the
+	// raises or opportunities spent, and Opportunities those that are left.
+	Margin, Shortfall, Damage, Raises, Opportunities int
+
+	doing string // the ability that they are using
 }
 
 // A Credit is what one ability added to one number.

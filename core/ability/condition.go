@@ -158,7 +158,7 @@ func (c *clause) holds(a *Actor, name string) bool {
 	case c.using:
 		return a.doing == name
 	case c.active:
-		return a.doing == name || a.Has(name)
+		return a.doing == name || a.doing == "" && a.Has(name)
 	}
 	return c.self&a.tags() != 0 || c.rolls&a.Rolling != 0 || c.skills>>a.Skill&1 != 0 || c.rings>>a.Ring&1 != 0
 }

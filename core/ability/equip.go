@@ -139,7 +139,7 @@ func entryOf(a *Ability, given []string, sheet *hero.Sheet) Entry {
 	if e.choices == nil && slices.ContainsFunc(a.Effects(), func(e *Effect) bool { return e.If.Chosen }) {
 		best := max(slices.Max(sheet.Skills[:]), 1)
 		for skill, rank := range sheet.Skills {
-			if rank == best {
+			if rank == best && a.Stat[ChosenTrait] == "" { // no skill stands in for a trait
 				e.choices = append(e.choices, hero.Skill(skill).String())
 			}
 		}

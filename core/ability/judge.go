@@ -12,6 +12,7 @@ import (
 func (u *Use) Sensible(reserve int) bool {
 	user := u.User
 	if u.Test.Given() {
+		defer user.remember(user.Margin, user.Raises)
 		u.suppose()
 	}
 	toll := u.harmCost.points(user)
@@ -23,6 +24,8 @@ func (u *Use) Sensible(reserve int) bool {
 		return true
 	case u.Cost.Void > 0 && user.Condition.Void-u.Cost.Void < reserve:
 		return false
+	case u.Who == Self && !u.lasting && len(u.changes) == 1 && u.Typical(Void) > 0:
+		return user.Condition.Void < user.Sheet.Rings[hero.Void]
 	case toll > 0 && 2*(user.Condition.Harm+toll) > user.Limit:
 		return false
 	case u.relieves && (u.Counted() || u.Cost.Void > 0 || u.span == Battle):
@@ -87,6 +90,11 @@ func (u *Use) suppose() {
 	}
 }
 
+func (a *Actor) remember(margin, raises int) {
+	a.Margin = margin
+	a.Raises = raises
+}
+
 // Blow returns about the harm of one hit in the user's edition.
 func (u *Use) Blow() float64 {
 	if u.User.Sheet.Edition == hero.Fourth {
@@ -130,7 +138,7 @@ type Estimate struct {
 }
 
 func (p *Power) estimate(sheet *hero.Sheet) Estimate {
-	user := &Actor{Sheet: sheet, Condition: &hero.Condition{}, Margin: 1}
+	user := &Actor{Sheet: sheet, Condition: &hero.Condition{}, Instant: Instant{Margin: 1}}
 	user.Foe = user
 	e := Estimate{TN: p.test.tn.points(user), Lasts: p.span != ThisRoll}
 	for _, c := range p.changes {

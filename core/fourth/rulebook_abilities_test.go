@@ -422,7 +422,7 @@ func TestASchoolTeachesOneTechniqueARank(t *testing.T) {
 	} {
 		for rank := 1; rank <= 5; rank++ {
 			var known []string
-			for _, e := range enlist(t, "you", "school "+school+", rank "+strconv.Itoa(rank)).Abilities.Entries {
+			for _, e := range enlist(t, "you", "school "+school+", rank "+strconv.Itoa(rank)).Abilities.Entries() {
 				known = append(known, e.Name)
 			}
 			assert.Equal(t, strings.Split(techniques, "/")[:rank], known)

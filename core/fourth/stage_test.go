@@ -98,7 +98,7 @@ func enlist(t require.TestingT, name, terms string) recruit {
 	var err error
 	r.Sheet, r.Abilities, err = houseBook.EquipFoe(&foe)
 	require.NoError(t, err, terms)
-	for _, e := range r.Abilities.Entries {
+	for _, e := range r.Abilities.Entries() {
 		require.NotNil(t, e.Ability, "%s is not in the book", e.Name)
 	}
 	r.plain = fighter(t, foe).Sheet

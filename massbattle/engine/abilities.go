@@ -21,6 +21,7 @@ type Abilities struct {
 	game    *Game
 	scene   ability.Scene
 	actors  []ability.Actor // by person
+	entered int             // no actor from here on has been entered since the last forget
 	credits []ability.Credit
 	// Stats and moments are all that matter to anyone met so far, so that a battle without
 	// abilities need look no further.
@@ -68,15 +69,24 @@ func (a *Abilities) reset() {
 	a.scene.Telling = !a.game.pass.Forecasting()
 	a.abandon(id.None)
 	a.meetRecruits()
+	a.forget()
 }
 
 func (a *Abilities) meetRecruits() { a.survey(a.game.People[a.listed:]) }
+
+// forget has everyone out of the middle of whatever they were doing.
+func (a *Abilities) forget() {
+	for i := range a.actors[:a.entered] {
+		a.actors[i].Instant = ability.Instant{}
+	}
+	a.entered = 0
+}
 
 // abandon forgets what someone was in the middle of, or with [id.None] anyone.
 func (a *Abilities) abandon(who id.Person) {
 	if !a.scene.Idle() {
 		a.scene.Reset()
-		clear(a.actors)
+		a.forget()
 	}
 	a.testing = ability.Always
 	a.near = a.near[:0]
@@ -129,6 +139,7 @@ func (a *Abilities) enter(who id.Person) *ability.Actor {
 	if a.actors == nil { // with room for recruits, so that no pointer goes stale
 		a.actors = make([]ability.Actor, a.listed+scenario.MaxHeroes)
 	}
+	a.entered = max(a.entered, int(who)+1)
 	actor := &a.actors[who]
 	actor.ID = int(who)
 	actor.Sheet = p.Sheet

@@ -9,6 +9,7 @@ import (
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
+	"github.com/l5rbattle/l5rbattle/massbattle/id"
 	"github.com/l5rbattle/l5rbattle/massbattle/question"
 )
 
@@ -17,7 +18,7 @@ const (
 	rollStats = 1<<ability.AnyRoll | 1<<ability.TN | 1<<ability.WoundPenalty | 1<<ability.Emphasized |
 		1<<ability.Retry | 1<<ability.VoidBonus | 1<<ability.AttackTN | 1<<ability.ResistTN |
 		1<<ability.BonusSuccesses | 1<<ability.Opportunities | 1<<ability.SkillDice | 1<<ability.Rerolls |
-		1<<ability.Spoiled | 1<<ability.CheckStrife
+		1<<ability.Spoiled | 1<<ability.CheckStrife | 1<<ability.ArmorPenalty
 	rollMoments = 1<<ability.OnRoll | 1<<ability.OnSuccess | 1<<ability.OnFailure
 )
 
@@ -44,7 +45,8 @@ func (a *Abilities) kindOf(t Topic) ability.Moment {
 func (a *Abilities) mayTouch() bool {
 	const anyKind = 1<<(ability.OnTable+1) - 1<<ability.OnRoll
 	const inFights = 1<<ability.OnDamage | 1<<ability.OnAssessment | 1<<ability.OnFocus
-	return a.stats&(rollStats|anyKind&^inFights) != 0 || a.moments&(rollMoments|anyKind) != 0 || len(a.game.Boons) > 0
+	const stats = rollStats | anyKind&^inFights | 1<<ability.ArmorTN
+	return a.stats&stats != 0 || a.moments&(rollMoments|anyKind) != 0 || len(a.game.Boons) > 0
 }
 
 // touch reports whether abilities may have a part in a roll or check.
@@ -54,6 +56,8 @@ func (a *Abilities) touch(t Topic) bool {
 		return false
 	case a.game.Edition == hero.Fourth && !isEffort(t.Step):
 		return a.stirred(t.Who, 1<<ability.Retry|1<<kind.Stat(), 1<<ability.OnFailure|kind.Only())
+	case kind == ability.OnAttack && a.task.under && a.task.foe != id.None && a.stirred(a.task.foe, 1<<ability.ArmorTN, 0):
+		return true
 	default:
 		return a.stirred(t.Who, rollStats|1<<kind.Stat(), rollMoments|kind.Only())
 	}

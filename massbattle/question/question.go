@@ -162,7 +162,7 @@ func (q *Question) Clone() *Question {
 func cloneSide(side []fight.Fighter) []fight.Fighter {
 	cloned := slices.Clone(side)
 	for i := range cloned {
-		cloned[i].Boons = slices.Clone(side[i].Boons)
+		cloned[i].Boons = append([]ability.Boon(nil), side[i].Boons...)
 		if i > 0 && side[i].Sheet == side[i-1].Sheet { // a wave of foes has one sheet
 			cloned[i].Sheet = cloned[i-1].Sheet
 		} else if side[i].Sheet != nil {

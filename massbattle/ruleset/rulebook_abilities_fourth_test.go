@@ -289,7 +289,7 @@ func fourthFacts(b *massbattle.Battle) map[string]any {
 		for _, boon := range q.Fight.Heroes[0].Boons {
 			boons = append(boons, fmt.Sprint(boon.Stat, " ", boon.Bonus))
 		}
-		for _, e := range q.Fight.Foes[0].Abilities.Entries {
+		for _, e := range q.Fight.Foes[0].Abilities.Entries() {
 			has = append(has, e.Name)
 		}
 		facts["boons"], facts["foe.has"] = boons, has

@@ -21,11 +21,12 @@ type Fighter struct {
 	// Initiative is theirs for this round.
 	Initiative int
 
-	rolled         int // their initiative, less what abilities added to it then
-	target, struck *Fighter
-	struckIn       int
-	spent          ability.Spent
-	boons          []ability.Boon
+	rolled   int    // their initiative, less what abilities added to it then
+	met      uint64 // those whom they have attacked, by ID
+	struck   *Fighter
+	struckIn int
+	spent    ability.Spent
+	boons    []ability.Boon
 }
 
 // A Floor is one fight. An edition's arena embeds it, and has the rest of an [ability.Host]'s verbs.
@@ -83,7 +84,7 @@ func (f *Floor) Admit(c *Fighter) {
 	c.boons = c.boons[:0]
 	c.Tags = c.Given.Tags
 	c.Gone = false
-	c.Foe = nil
+	c.Instant = ability.Instant{}
 	c.Initiative = 0
 	for _, boon := range c.Given.Boons {
 		boon.On = c.ID
@@ -108,7 +109,7 @@ func (f *Floor) Begin(dueling bool) {
 	}
 	for _, c := range f.fighters {
 		c.Tags |= ability.InFight.Only() | ability.Duel.If(dueling)
-		c.target = nil
+		c.met = 0
 		c.struck = nil
 		c.spent = c.Given.Spent
 		c.Spent = &c.spent
@@ -145,6 +146,11 @@ func (f *Floor) Place(c *Fighter, initiative int) {
 	c.Initiative = initiative
 	if f.Lively {
 		c.rolled = initiative - c.Points(ability.Initiative)
+		for _, boon := range c.boons {
+			if boon.Stat == ability.Initiative && c.Given.Initiative != 0 { // it came after the roll
+				c.rolled += boon.Bonus.Points
+			}
+		}
 	}
 	f.Order = append(f.Order, c.ID)
 	f.advance(len(f.Order) - 1)
@@ -209,14 +215,14 @@ func (f *Floor) EndRound() {
 func (f *Floor) Face(c, target *Fighter) {
 	f.face(c, target)
 	f.face(target, c)
-	c.target = target
+	c.met |= 1 << (target.ID & 63)
 	target.struck = c
 	target.struckIn = f.Round
 }
 
 func (f *Floor) face(c, foe *Fighter) {
 	c.Foe = &foe.Actor
-	c.FoeIs = ability.Slower.If(foe.Initiative < c.Initiative) | ability.Fresh.If(c.target != foe) |
+	c.FoeIs = ability.Slower.If(foe.Initiative < c.Initiative) | ability.Fresh.If(c.met>>(foe.ID&63)&1 == 0) |
 		ability.Attacker.If(c.struck == foe && c.struckIn >= f.Round-1)
 }
 
