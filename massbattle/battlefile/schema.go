@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 	"github.com/l5rbattle/l5rbattle/terrain"
@@ -41,7 +42,7 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
 		schema = &jsonschema.Schema{Types: []string{"string", "integer"}, Enum: words(t)}
 	case kind == reflect.Map && t.Key().Kind() != reflect.String:
-		schema = ranksSchema(t.Key())
+		schema = mapSchema(t.Key(), rankSchema)
 	case kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Array || kind == reflect.Map:
 		return override(t.Elem(), options)
 	case kind != reflect.Struct || options.TypeSchemas[t] != nil:
@@ -52,12 +53,16 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 				return err
 			}
 		}
-		schema, err = jsonschema.ForType(t, options)
+		schema, err = jsonschema.ForType(t, withoutEmbedded(t, options))
 		if err != nil {
 			return err
 		}
 		schema.Required = nil
 		for _, field := range keys(t) {
+			// Ability both embeds Effect and lists more of them.
+			if field.Type.Kind() == reflect.Slice && options.TypeSchemas[field.Type.Elem()] != nil {
+				schema.Properties[field.name].Items = options.TypeSchemas[field.Type.Elem()].CloneSchemas()
+			}
 			allowPrinted(field, schema.Properties[field.name])
 		}
 		if schema.Properties["name"] != nil { // a name alone will do
@@ -69,6 +74,18 @@ func override(t reflect.Type, options *jsonschema.ForOptions) (err error) {
 	return nil
 }
 
+// withoutEmbedded leaves out the schemas of the structs that t embeds, since it has their keys
+// as its own.
+func withoutEmbedded(t reflect.Type, options *jsonschema.ForOptions) *jsonschema.ForOptions {
+	schemas := maps.Clone(options.TypeSchemas)
+	for _, field := range reflect.VisibleFields(t) {
+		if field.Anonymous {
+			delete(schemas, field.Type)
+		}
+	}
+	return &jsonschema.ForOptions{TypeSchemas: schemas}
+}
+
 // allowPrinted widens a key's schema to the forms in which sheets print its value.
 func allowPrinted(k structKey, schema *jsonschema.Schema) {
 	switch {
@@ -78,6 +95,14 @@ func allowPrinted(k structKey, schema *jsonschema.Schema) {
 		*schema = jsonschema.Schema{Types: []string{"integer", "string"}, Pattern: twoGrips.String()}
 	case k.id == "Creature.wounds":
 		*schema = jsonschema.Schema{Types: []string{"integer", "string"}, Pattern: `^\d+ *[,;:(]`}
+	case k.id == "Effect.stat":
+		*schema = *mapSchema(k.Type.Key(), func() *jsonschema.Schema {
+			return &jsonschema.Schema{Types: []string{"string", "integer"}}
+		})
+	case k.id == "Test.stances":
+		*schema = *mapSchema(k.Type.Key(), func() *jsonschema.Schema {
+			return &jsonschema.Schema{Type: "integer", Minimum: new(1.0), Maximum: new(100.0)}
+		})
 	case k.listsNames(): // YAML makes an object of a name with a colon
 		schema.Items = &jsonschema.Schema{Types: []string{"string", "object"}, MaxProperties: new(1)}
 	}
@@ -99,17 +124,25 @@ func rankSchema() *jsonschema.Schema {
 	return &jsonschema.Schema{Type: "integer", Minimum: new(0.0), Maximum: new(10.0)}
 }
 
-// ranksSchema describes a map from an enum's words to ranks.
-func ranksSchema(key reflect.Type) *jsonschema.Schema {
-	ranks := map[string]*jsonschema.Schema{}
+// mapSchema describes a map from an enum's words to values.
+func mapSchema(key reflect.Type, value func() *jsonschema.Schema) *jsonschema.Schema {
+	values := map[string]*jsonschema.Schema{}
 	for _, word := range words(key) {
 		underscored := strings.ReplaceAll(word.(string), "-", "_") // as other keys are spelled
 		for _, spelling := range []string{word.(string), underscored} {
-			ranks[spelling] = rankSchema()
+			values[spelling] = value()
 		}
 	}
 	nothing := &jsonschema.Schema{Not: &jsonschema.Schema{}}
-	return &jsonschema.Schema{Type: "object", Properties: ranks, AdditionalProperties: nothing}
+	return &jsonschema.Schema{Type: "object", Properties: values, AdditionalProperties: nothing}
+}
+
+// otherWords are the second names by which abilities are as rightly written.
+var otherWords = map[reflect.Type][]any{
+	reflect.TypeFor[ability.Kind]():   {"distinction", "adversity"},
+	reflect.TypeFor[ability.Moment](): {"check"},
+	reflect.TypeFor[ability.Stat]():   {"resistance"},
+	reflect.TypeFor[ability.Who]():    {"them"},
 }
 
 // words lists an enum's words, or returns nil for other text.
@@ -132,5 +165,5 @@ func words(t reflect.Type) (list []any) {
 			add(reflect.ValueOf(i).Convert(t).Interface())
 		}
 	}
-	return list
+	return append(list, otherWords[t]...)
 }
