@@ -28,18 +28,34 @@ func (q *Question) legalReport() string {
 			extras = "strife N, crit N, void N, unmasked, out, terrain"
 		}
 	}
+	for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
+		if names := q.counted(&f); len(names) > 0 {
+			example := f.Sheet.Name + " uses " + names[0]
+			extras += `, and "uses" for each spell or limited ability ("` + example + `")`
+			break
+		}
+	}
 	return fmt.Sprintf(`Type %s, then each name and its %s ("%s, %s 4"); also %s`, outcome, harm, start, name, extras)
+}
+
+// counted lists the abilities of which a report can say that a fighter used them.
+func (q *Question) counted(f *fight.Fighter) []string {
+	if f.Abilities != nil && q.Fight.Bows {
+		return f.Abilities.Bow.Counted()
+	}
+	return f.Abilities.Counted()
 }
 
 var reportWords = []string{
 	"won", "win", "wins", "lost", "lose", "loses", "draw", "beaten", "terrain",
 	"strife", "void", "crit", "critical", "unmasked", "out", "wounds", "fatigue", "foe",
+	"uses", "used", "casts", "cast",
 }
 
 // countedWords may have their number before them or after.
 var countedWords = []string{"beaten", "strife", "void", "wounds", "fatigue"}
 
-// parseReport reads "won, Ayame 12 void 1, Nobu 5". A number or a word such as
+// parseReport reads "won, Ayame 12 void 1, Nobu 5 uses luck". A number or a word such as
 // strife belongs to the fighter last named, or to a hero who fought alone.
 func (q *Question) parseReport(words phrase.Words) (Answer, error) {
 	var temperament fight.Temperament
@@ -49,7 +65,9 @@ func (q *Question) parseReport(words phrase.Words) (Answer, error) {
 	f := q.Fight
 	tolls := make([]fight.Toll, len(f.Heroes)+len(f.Foes))
 	r := reportReader{words: words, report: fight.Report{Heroes: tolls[:len(f.Heroes)], Foes: tolls[len(f.Heroes):]}}
+	r.usable = map[*fight.Toll][]string{}
 	for i, fighter := range slices.Concat(f.Heroes, f.Foes) {
+		r.usable[&tolls[i]] = q.counted(&fighter)
 		if !slices.Contains(r.names, fighter.Sheet.Name) {
 			r.names = append(r.names, fighter.Sheet.Name)
 			r.tolls = append(r.tolls, &tolls[i])
@@ -99,6 +117,7 @@ type reportReader struct {
 	words   phrase.Words
 	names   []string
 	tolls   []*fight.Toll // by name
+	usable  map[*fight.Toll][]string
 	toll    *fight.Toll
 	report  fight.Report
 	beaten  int
@@ -192,6 +211,8 @@ func (r *reportReader) charge(word string) error {
 	case "out":
 		r.toll.Out = true
 		return nil
+	case "uses", "used", "casts", "cast":
+		return r.use()
 	}
 	n, err := r.count(word)
 	switch word {
@@ -205,6 +226,24 @@ func (r *reportReader) charge(word string) error {
 		r.toll.Harm += n
 	}
 	return err
+}
+
+// use reads the name of a spell or a limited ability.
+func (r *reportReader) use() error {
+	usable := r.usable[r.toll]
+	if len(usable) == 0 {
+		return errors.New("that fighter has no spell or limited ability to keep count of")
+	}
+	i, err := r.words.Name("spell or limited ability", usable)
+	if err != nil {
+		// A refusal would drop the list, as one that the legal answers repeat.
+		return errors.New(strings.Replace(err.Error(), "; use one of: ", "; they have ", 1))
+	}
+	if r.words.StartsWithNumber() && !numberFirst(r.words) {
+		return fmt.Errorf(`a number after %s could be harm or uses; put harm first, and repeat "uses"`, usable[i])
+	}
+	r.toll.Used = append(r.toll.Used, usable[i])
+	return nil
 }
 
 func (r *reportReader) count(word string) (int, error) {
