@@ -1,6 +1,8 @@
 package massbattle
 
 import (
+	"github.com/l5rbattle/l5rbattle/core/ability"
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/engine"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/id"
@@ -54,6 +56,71 @@ type HeroResult struct {
 	SheetGlory [2]string `json:"sheet_glory"`
 	SheetHonor [2]string `json:"sheet_honor"`
 	Notes      []string  `json:"notes,omitempty"`
+	// These are from [Standing].
+	Left
+	Boons []ability.Boon `json:"boons,omitempty"`
+}
+
+// Left is what someone can still spend on their abilities.
+type Left struct {
+	// Slots has 4th edition spell slots, for the rings of their spells and for Void.
+	Slots map[hero.Ring]int `json:"slots,omitempty"`
+	// Uses is by name, for each ability whose limit outlasts a round.
+	Uses map[string]int `json:"uses,omitempty"`
+}
+
+// LeftOf works out what is left to someone with a set of abilities.
+func LeftOf(sheet *hero.Sheet, abilities *ability.Set, spent ability.Spent) Left {
+	slots, uses := map[hero.Ring]int{}, map[string]int{}
+	for _, p := range abilities.Powers() {
+		if p.Test.Level > 0 {
+			for _, ring := range [...]hero.Ring{p.Test.Ring, hero.Void} {
+				slots[ring] = max(sheet.Rings[ring]-int(spent.Slots[ring]), 0)
+			}
+		}
+		if p.Counted() && p.Limit != "" {
+			uses[p.Name] = useUp(sheet, abilities, new(spent), p.Name)
+		}
+	}
+	return Left{orNil(slots), orNil(uses)}
+}
+
+func useUp(sheet *hero.Sheet, abilities *ability.Set, spent *ability.Spent, name string) (times int) {
+	for abilities.Charge(spent, sheet, name) == nil {
+		times++
+	}
+	return times
+}
+
+// orNil keeps a result equal to itself once it has been through JSON.
+func orNil[K comparable](counts map[K]int) map[K]int {
+	if len(counts) == 0 {
+		return nil
+	}
+	return counts
+}
+
+// Standing returns what a person has left, less the uses that come again with each fight, and
+// the boons that last on them.
+func Standing(v View, who id.Person) (left Left, boons []ability.Boon) {
+	p := &v.People[who]
+	left = LeftOf(p.Sheet, p.Abilities, p.Spent)
+	for name := range left.Uses {
+		spent := p.Spent
+		useUp(p.Sheet, p.Abilities, &spent, name)
+		p.Abilities.Renew(&spent, ability.Fight)
+		if p.Abilities.Charge(&spent, p.Sheet, name) == nil {
+			delete(left.Uses, name)
+		}
+	}
+	left.Uses = orNil(left.Uses)
+	for _, boon := range v.Boons {
+		if boon.On == int(who) {
+			boon.On = 0
+			boons = append(boons, boon)
+		}
+	}
+	return left, boons
 }
 
 // A SquadResult is one squad's part of a [Result]. GloryPool is before sharing.
@@ -93,7 +160,7 @@ func ResultOf(v View) Result {
 	}
 	for who, p := range v.Everyone() {
 		if p.Hero {
-			result.Heroes = append(result.Heroes, heroResult(v, p, notes[who]))
+			result.Heroes = append(result.Heroes, heroResult(v, who, notes[who]))
 		}
 	}
 	for _, q := range v.EverySquad() {
@@ -105,14 +172,15 @@ func ResultOf(v View) Result {
 	return result
 }
 
-func heroResult(v View, p *engine.Person, notes []string) HeroResult {
-	written := v.Scenario.Rules.Edition().Written
+func heroResult(v View, who id.Person, notes []string) HeroResult {
+	p, written := &v.People[who], v.Scenario.Rules.Edition().Written
+	left, boons := Standing(v, who)
 	glory, honor := p.GloryAndHonor()
 	return HeroResult{
 		Name: p.Name, Army: v.Armies[p.Army].Name,
 		Harm: p.Harm, Limit: p.Limit(), Strife: p.Strife, VoidPoints: p.Void,
 		Conditions: append([]string{}, p.Conditions()...), Fell: p.Fell, Dead: p.Dead(),
-		Glory: p.Glory, Honor: p.Honor, Influence: p.Influence, Notes: notes,
+		Glory: p.Glory, Honor: p.Honor, Influence: p.Influence, Notes: notes, Left: left, Boons: boons,
 		SheetGlory: [2]string{written(p.Sheet.Glory), written(glory)},
 		SheetHonor: [2]string{written(p.Sheet.Honor), written(honor)},
 	}
