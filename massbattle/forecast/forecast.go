@@ -24,9 +24,10 @@ const (
 	MaxRuns     = 100_000_000
 )
 
-// Assumptions is what any forecast takes for granted, for showing beside one.
+// Assumptions is what any forecast takes for granted, for showing beside one. [Summary.Unplayed]
+// has the reminders.
 const Assumptions = "The autopilot makes every choice for both sides, and the GM draws opportunities at random. " +
-	"Fights use the core rules and our house foes, with no ranges, techniques or spells."
+	"Fights use the core rules with no ranges. Abilities are used by rules of thumb, and reminders count for nothing."
 
 // Options say how to forecast. The zero value is ready to use.
 type Options struct {

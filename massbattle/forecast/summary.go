@@ -26,6 +26,9 @@ type Summary struct {
 	MeanTurns float64 `json:"mean_turns"`
 	Turns     Spread  `json:"turns"`
 	Heroes    []Hero  `json:"heroes"`
+
+	// Unplayed is what the sheets have that made no difference to the runs.
+	Unplayed []Unplayed `json:"unplayed"`
 }
 
 // A Hero is one hero's part of a [Summary]. Harm is their Wounds or Fatigue at the
@@ -185,6 +188,7 @@ func (t *totals) summary(v massbattle.View, runs int) Summary {
 		Goal: share(t.goals), Endings: map[event.Reason]float64{}, Turns: t.turns.spread(runs), Heroes: []Hero{},
 	}
 	s.MeanTurns = s.Turns.Mean()
+	s.Unplayed = unplayed(v)
 	for reason, times := range t.endings {
 		if times > 0 {
 			s.Endings[event.Reason(reason)] = share(times)
