@@ -3,8 +3,10 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -33,6 +35,10 @@ func purpose(step question.Step, about string) string {
 		return "for a finishing blow on " + about
 	case question.Resist:
 		return "to resist " + about
+	case question.AbilityAmount:
+		return "for the effect of " + about
+	case question.Retry:
+		return "again, thanks to " + about
 	case question.Exhaustion:
 		return "against exhaustion"
 	case question.DefiledCheck:
@@ -64,7 +70,15 @@ func rolled(d event.Rolled) string {
 }
 
 // describeCheck spells out a 5th edition check, such as "Fire 2 + Tactics 3 at TN 2".
-func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised, boosts []question.Modifier) string {
+func describeCheck(
+	c *dice.Check, ring hero.Ring, skill hero.Skill, raised, boosts []question.Modifier, with []ability.Credit,
+) string {
+	// from names the abilities behind one of the check's own numbers, and leaves the rest.
+	from := func(stat ability.Stat) string {
+		own := slices.DeleteFunc(slices.Clone(with), func(c ability.Credit) bool { return c.Stat != stat })
+		with = slices.DeleteFunc(slices.Clone(with), func(c ability.Credit) bool { return c.Stat == stat })
+		return wrap(" (", each(own, creditName).and(), ")")
+	}
 	why := wrap(" (", modifiers(raised), ")")
 	skilled := wrap(" + ", Title(skill), fmt.Sprint(" ", c.Skill))
 	l := list{fmt.Sprintf("%s %d%s at TN %d%s", Title(ring), c.Ring, skilled, c.TN, why)}
@@ -74,10 +88,12 @@ func describeCheck(c *dice.Check, ring hero.Ring, skill hero.Skill, raised, boos
 		l.add(boost.Amount != 0, "%+d from %s", boost.Amount, boost.Label)
 	}
 	l.add(c.Added != 0 && len(boosts) == 0, "%+d from the GM", c.Added) // version 1 saves have no labels
-	l.add(c.Opportunities > 0, "+%s", count(c.Opportunities, "opportunity", "opportunities"))
+	l.add(c.Opportunities > 0, "+%s%s", count(c.Opportunities, "opportunity", "opportunities"),
+		from(ability.Opportunities))
 	may, must := c.Again()
-	l.add(may > 0, "may reroll %d", may)
-	l.add(must > 0, "must reroll %s", count(must, "success", "successes"))
+	l.add(may > 0, "may reroll %d%s", may, from(ability.Rerolls))
+	l.add(must > 0, "must reroll %s%s", count(must, "success", "successes"), from(ability.Spoiled))
+	l.add(len(with) > 0, "with %s", reading{edition: hero.Fifth}.credits(with).and())
 	l.add(c.Compromised, "Compromised")
 	return l.String()
 }
@@ -94,7 +110,7 @@ func Outcome(o dice.Outcome) string {
 func faces(shown []dice.Face) string { return strings.Trim(fmt.Sprintf("%v", shown), "[]") }
 
 func checked(d event.Checked) string {
-	check := describeCheck(&d.Check, d.Ring, d.Skill, d.Modifiers, d.Boosts)
+	check := describeCheck(&d.Check, d.Ring, d.Skill, d.Modifiers, d.Boosts, d.With)
 	result := wrap("rerolls [", faces(d.Rerolled), "], then ") + wrap("[", faces(d.Kept), "] ") + Outcome(d.Outcome)
 	after := when(d.Compromised, " Now Compromised.")
 	return fmt.Sprintf("%s checks %s, %s: %s.%s", d.Who, purpose(d.Step, d.About), check, result, after)
@@ -118,14 +134,15 @@ var fightVerbs = map[fight.Side]string{fight.Heroes: "win", fight.Foes: "lose", 
 func fought(d event.Fought) string {
 	beaten, dealt := 0, 0
 	for _, toll := range d.Report.Foes {
-		dealt += toll.Harm
+		dealt += max(toll.Harm, 0) // one foe's healing is not another's
 		if toll.Out {
 			beaten++
 		}
 	}
 	if d.Kind == fight.Round {
 		foes := count(len(d.Foes), "foe", "foes")
-		return fmt.Sprintf("The squad beats %d of %s%s.", beaten, foes, when(d.Report.Terrain, ", in the terrain"))
+		terrain := when(d.Report.Terrain, ", in the terrain")
+		return fmt.Sprintf("The squad beats %d of %s%s.%s", beaten, foes, terrain, spent(d))
 	}
 	verb := fightVerbs[d.Report.Winner] + when(len(d.Heroes) == 1, "s")
 	what := bout(d.Kind, d.Round, d.Edition)
@@ -134,24 +151,51 @@ func fought(d event.Fought) string {
 		l.add(true, "in %s", count(blows[len(blows)-1].Round, "round", "rounds"))
 	}
 	l.add(dealt > 0, "dealing %s", harm(dealt, d.Edition))
-	return l.String() + "."
+	return l.String() + "." + spent(d)
 }
 
-// Blows tells each attack of a fight by the dice, a line each. Other events have none.
+// spent tells of the spells and limited abilities that a fight took.
+func spent(d event.Fought) string {
+	var l list
+	add := func(names []string, tolls []fight.Toll) {
+		for i, toll := range tolls[:min(len(tolls), len(names))] {
+			l.add(len(toll.Used) > 0, "%s uses %s", names[i], tally(toll.Used))
+		}
+	}
+	add(d.Heroes, d.Report.Heroes)
+	add(d.Foes, d.Report.Foes)
+	return wrap(" ", capital(strings.Join(l, "; ")), ".")
+}
+
+// Blows tells each attack and each use of an ability in a fight by the dice, a line each, with
+// the abilities that touched its numbers. Other events have none.
 func Blows(e event.Event) (lines []string) {
 	d, _ := e.Data.(event.Fought)
+	r := reading{edition: d.Edition}
 	for _, blow := range d.Report.Blows {
-		attack := blow.Attacker + either(blow.Hit, " hits ", " misses ") + blow.Target
-		l := list{fmt.Sprintf("Round %d: %s (%d against TN %d)", blow.Round, attack, blow.Roll, blow.TN)}
-		l.add(blow.Bonus != fight.Bonus{}, "counting %v from the GM", blow.Bonus)
-		l.add(blow.Hit, "%s", harm(blow.Harm, d.Edition))
-		if blow.Critical != nil {
-			l.add(true, "a severity %d critical", *blow.Critical)
+		text := attack(&blow, d.Edition)
+		if blow.Used != nil {
+			text = r.used(blow.Used)
+		} else if blow.For != "" {
+			text = fmt.Sprintf("%s has %d for %s", blow.Attacker, blow.Roll, blow.For)
 		}
-		l.add(blow.Fells, "and puts them out")
-		lines = append(lines, Plain(l.String()+"."))
+		with := wrap(" With ", r.credits(blow.With).and(), ".")
+		lines = append(lines, Plain(fmt.Sprintf("Round %d: %s.%s", blow.Round, text, with)))
 	}
 	return lines
+}
+
+func attack(blow *fight.Blow, edition hero.Edition) string {
+	result := blow.Attacker + either(blow.Hit, " hits ", " misses ") + blow.Target
+	raises := ", with " + count(blow.Raises, "raise", "raises") + either(blow.Feint, " for a Feint", " for damage")
+	l := list{fmt.Sprintf("%s (%d against TN %d%s)", result, blow.Roll, blow.TN, when(blow.Raises > 0, raises))}
+	l.add(blow.Bonus != fight.Bonus{}, "counting %v from the GM", blow.Bonus)
+	l.add(blow.Hit, "%s", harm(blow.Harm, edition))
+	if blow.Critical != nil {
+		l.add(true, "a severity %d critical", *blow.Critical)
+	}
+	l.add(blow.Fells, "and puts them out")
+	return l.String()
 }
 
 func harmed(d event.Harmed) string {
@@ -168,12 +212,15 @@ func harmed(d event.Harmed) string {
 	does.add(len(sheds) > 0, "recovers %s", sheds.and())
 	does.add(len(takes) > 0, "takes %s from %s", takes.and(), d.Cause)
 	does.add(len(does) == 0, "is put out of the fight")
-	now := list{fmt.Sprintf("%s %d/%d", either(d.Edition == hero.Fourth, "Wounds", "Fatigue"), d.Now.Harm, d.Limit)}
-	now.add(d.Now.Strife > 0, "strife %d", d.Now.Strife)
-	for _, condition := range d.Conditions {
-		now.add(true, "%s", capital(condition))
-	}
+	now := condition(d.Edition, d.Now, d.Limit, d.Conditions)
 	return fmt.Sprintf("%s%s. %v.%s", d.Who, wrap(" ", does.and(), ""), now, when(d.Fell, " "+d.Who+" falls!"))
+}
+
+// condition says how someone is, as in "Wounds 16/45, Nicked".
+func condition(edition hero.Edition, now hero.Condition, limit int, ailments []string) list {
+	l := list{fmt.Sprintf("%s %d/%d", either(edition == hero.Fourth, "Wounds", "Fatigue"), now.Harm, limit)}
+	l.add(now.Strife > 0, "strife %d", now.Strife)
+	return append(l, each(ailments, capital)...)
 }
 
 // spared explains harm that was lessened, as in "(14 less 5 spared, 9 by Void)".

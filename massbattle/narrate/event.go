@@ -106,6 +106,8 @@ func tell(data event.Data) string {
 		return checked(d)
 	case event.Fought:
 		return fought(d)
+	case event.Used:
+		return reading{edition: d.Edition}.used(&d.Used) + "."
 	case event.Harmed:
 		return harmed(d)
 	case event.Rewarded:

@@ -71,6 +71,7 @@ func TestOpportunitiesAreSpelledOutFromTheirData(t *testing.T) {
 		"Pick Up the Banner":  "While it lasts: +3 on every roll of your general.",
 		"Hold the Ground":     "If Heavily Engaged: fight the rank and file (1 for each hero, + 4), for 4 Glory.",
 		"Few Against Many":    "fight samurai of your rank -1 (3-6), and keep an ally alive",
+		"Attack the Shugenja": "shugenja of ",
 		"Rally the Archers":   "Declined: -5 on your general's next roll.",
 		"Shadowlands Madness": "It cannot be declined.",
 	} {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/battletable"
-	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
 )
 
@@ -25,7 +24,12 @@ var lastsUntil = map[battletable.Until]string{
 }
 
 // Opportunity spells out an opportunity's rules from its data, a line each.
-func Opportunity(o *battletable.Opportunity) []string {
+func Opportunity(o *battletable.Opportunity) []string { return warriors("samurai").opportunity(o) }
+
+// warriors is what an army's foes of a rank are called.
+type warriors string
+
+func (w warriors) opportunity(o *battletable.Opportunity) []string {
 	if o == nil {
 		return nil
 	}
@@ -38,11 +42,11 @@ func Opportunity(o *battletable.Opportunity) []string {
 	if o.Offer != nil {
 		line(Plain("You may "+o.Offer.Text), reward(o.Offer.Effect))
 	}
-	line("Besiegers may slip by", tests(o.Evade))
-	line("Test", tests(o.Tests))
+	line("Besiegers may slip by", w.tests(o.Evade))
+	line("Test", w.tests(o.Tests))
 	line("Success", reward(o.Success))
 	if o.Heavy != nil {
-		line("If Heavily Engaged", tests(o.Heavy.Tests)+wrap(", for ", reward(o.Heavy.Success), ""))
+		line("If Heavily Engaged", w.tests(o.Heavy.Tests)+wrap(", for ", reward(o.Heavy.Success), ""))
 	}
 	line("Failure", reward(o.Failure))
 	line("Declined", reward(o.Refusal))
@@ -53,7 +57,7 @@ func Opportunity(o *battletable.Opportunity) []string {
 		while.add(l.Directed, "the GM sets your level")
 		while.add(l.Blocks, "no other opportunities")
 		turns := either(l.AtOnce, "This turn and each turn after", "Each later turn")
-		line(turns, tests(l.Tests)+wrap(when(len(l.Tests) > 0, ", for "), reward(l.Each), ""))
+		line(turns, w.tests(l.Tests)+wrap(when(len(l.Tests) > 0, ", for "), reward(l.Each), ""))
 		line("While it lasts", while.String())
 		line("It lasts until", lastsUntil[l.Until]+when(!l.Bound, ", or you give it up"))
 		line("On completing it", reward(l.Finish))
@@ -91,29 +95,30 @@ func reward(e battletable.Effect) string {
 	return l.String()
 }
 
-func tests(all []battletable.Test) string {
-	var each []string
+func (w warriors) tests(all []battletable.Test) string {
+	var told []string
 	for i := range all {
-		each = append(each, test(&all[i]))
+		told = append(told, w.test(&all[i]))
 	}
-	return strings.Join(each, "; or ")
+	return strings.Join(told, "; or ")
 }
 
 // opponent says whom a test is against.
-func opponent(t *battletable.Test) string {
+func (w warriors) opponent(t *battletable.Test) string {
 	foe := cmp.Or(t.Foe, "the rank and file")
+	kind := either(t.Shugenja, "shugenja", string(w))
 	ranked := t.Rank != battletable.Range{}
 	if t.Relative {
-		foe = "samurai of your rank" + when(ranked, either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
+		foe = kind + " of your rank" + when(ranked, either(t.Rank.Low >= 0, " +", " ")+t.Rank.String())
 	} else if ranked {
-		foe = "samurai of rank " + t.Rank.String()
+		foe = kind + " of rank " + t.Rank.String()
 	}
 	return foe + when(t.AnyRank, " or as the GM says")
 }
 
-func test(t *battletable.Test) string {
+func (w warriors) test(t *battletable.Test) string {
 	roll := wrap("", Title(t.Skill), "/") + Title(t.Trait)
-	foe := opponent(t)
+	foe := w.opponent(t)
 	open := when(t.Open, " (or as the GM says)")
 	switch t.Kind {
 	case battletable.DuelTest:
@@ -136,24 +141,4 @@ func test(t *battletable.Test) string {
 	extras.add(t.Ally, "and keep an ally alive")
 	howMany := strings.Join(number, ", + ") + when(t.Open, ", or as the GM says")
 	return fmt.Sprintf("%s %s (%s)%s", either(t.Kill, "kill", "fight"), foe, howMany, wrap(", ", extras.String(), ""))
-}
-
-// Foe gives the numbers that a GM needs to fight a foe at the table.
-func Foe(s *hero.Sheet) string {
-	if s == nil {
-		return ""
-	}
-	name := capital(s.Name)
-	if s.Edition == hero.Fifth {
-		name += when(s.Minion, " (minion)")
-		damage := fmt.Sprintf("%d/%d", s.Weapon.Damage, s.Weapon.Deadliness)
-		return Plain(fmt.Sprintf("%s: ring %d, skill %d, damage %s, endurance %d, resistance %d.",
-			name, s.Rings[s.BestRing()], s.Skills[s.Weapon.Skill], damage, s.Endurance, s.Armor.Resistance))
-	}
-	times := when(s.Attacks > 1, fmt.Sprint(" ×", s.Attacks))
-	earth := fmt.Sprint("Earth ", s.Rings[hero.Earth])
-	stamina := either(s.Creature.Wounds > 0, harm(s.Creature.Wounds, s.Edition), earth)
-	attack, damage := fourth.Attack(s, &s.Weapon), fourth.Damage(s, &s.Weapon)
-	return Plain(fmt.Sprintf("%s: attack %v%s, damage %v, Armor TN %d, Reduction %d, %s.",
-		name, attack, times, damage, fourth.ArmorTN(s), fourth.Reduction(s), stamina))
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/fourth"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -37,6 +36,10 @@ var prompts = map[question.Step]string{
 	question.Gift:             "which one?",
 	question.Champion:         "who steps forward for %s?",
 	question.Unmask:           "unmask, and clear all strife?",
+	question.UseAbility:       "use %s?",
+	question.AbilityTarget:    "use %s on whom?",
+	question.Cast:             "cast or use anything in the lull?",
+	question.GiftSpell:        "which spell is cast on %s?",
 	question.NewLeader:        "who now leads %s?",
 	question.Act:              "which action?",
 	question.ImproviseSkill:   "which skill does it use?",
@@ -102,7 +105,7 @@ func ask(v massbattle.View, q *question.Question) string {
 		then := wrap(" (then ", addedPoints(q.Modifiers), ")")
 		return fmt.Sprintf("roll %s%s%s%s.", whose, roll, then, when(q.TN > 0, fmt.Sprint(", TN ", q.TN)))
 	case question.Check:
-		check := describeCheck(&q.Check, q.Ring, q.Skill, q.Modifiers, q.Boosts)
+		check := describeCheck(&q.Check, q.Ring, q.Skill, q.Modifiers, q.Boosts, q.With)
 		return fmt.Sprintf("check %s, %s.", purpose(q.Step, q.About), check)
 	case question.Keep:
 		_, _, limit := q.Check.Dice()
@@ -150,29 +153,19 @@ func terms(f *fight.Fight) string {
 }
 
 // Background returns what helps in answering a question, a line each: an
-// opportunity's terms, the foes' numbers, or how the squad's check stands.
+// opportunity's terms, the foes' stat blocks, an ability's rules, or how the squad's check stands.
 func Background(v massbattle.View, q *question.Question) (lines []string) {
 	switch {
 	case q == nil:
 	case q.Step == question.Accept || q.Step == question.Persist || q.Step == question.JoinParty:
-		return Opportunity(v.Opportunity(q.About))
+		horde := q.Actor != question.GM && v.Armies[v.People[q.Actor].Army.Enemy()].Composition == army.Horde
+		return warriors(either(horde, "the Lost", "samurai")).opportunity(v.Opportunity(q.About))
 	case q.Shape == question.Fight:
-		seen := map[string]bool{}
-		for _, foe := range q.Fight.Foes {
-			if !seen[foe.Sheet.Name] {
-				seen[foe.Sheet.Name] = true
-				lines = append(lines, Foe(foe.Sheet))
-			}
-		}
-		for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
-			var l list
-			l.add(f.Villain && f.Harm > 0, "%s", harm(f.Harm, f.Sheet.Edition))
-			l.add(f.Hindrance != 0, "%+d TN from the battlefield", f.Hindrance)
-			l.add(f.Bonus != dice.Bonus{}, "%v on their first attack if it is fought by the dice", f.Bonus)
-			if len(l) > 0 {
-				lines = append(lines, Plain(f.Sheet.Name+" has "+l.and()+"."))
-			}
-		}
+		return lineUp(q.Fight)
+	case q.Step == question.UseAbility || q.Step == question.AbilityTest:
+		return inUse(v, q)
+	case q.Step == question.Retry:
+		return []string{"The higher of the two totals stands."}
 	case q.Step == question.SupportStance:
 		if acting := v.Squads[v.People[q.Actor].Squad].Acting; acting.Shortfall > acting.Pressed {
 			return []string{fmt.Sprintf("The leader's check is short by %d.", acting.Shortfall-acting.Pressed)}
@@ -197,7 +190,9 @@ func Option(v massbattle.View, q *question.Question, i int) (name, meaning strin
 	}
 	o := q.Options[i]
 	name = capital(o.Word)
+	meaning, isAbility := abilityOption(v, q, o)
 	switch {
+	case isAbility:
 	case o.Action != nil:
 		meaning = actionMeaning(o.Action, v.Scenario.Rules.Edition())
 		if q.Step == question.SupportStance {

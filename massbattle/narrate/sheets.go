@@ -39,12 +39,15 @@ func Sheets(r massbattle.Result) (table [][]string, notes []string) {
 		for _, note := range h.Notes {
 			notes = append(notes, Plain(h.Name+" "+note+"."))
 		}
+		if r.Over { // until then it is in the status
+			notes = append(notes, about(h.Name, reading{edition: r.Rules.Edition()}.standing(h.Left, h.Boons))...)
+		}
 	}
 	return table, notes
 }
 
-// Status says how the battle stands, a line each for the turn, the armies, the squads
-// and whatever is in force. Without secrets it leaves out what players must not see.
+// Status says how the battle stands, a line each for the turn, the armies, the squads,
+// whatever is in force, and each hero's slots and uses. Without secrets it leaves out what players must not see.
 func Status(v massbattle.View, secrets bool) []string {
 	if !secrets {
 		v = v.Public()
@@ -75,6 +78,13 @@ func Status(v massbattle.View, secrets bool) []string {
 	}
 	ongoing := inForce(v)
 	lines.add(len(ongoing) > 0, "%s.", strings.Join(ongoing, "; "))
+	for who, p := range v.Everyone() {
+		left, boons := massbattle.Standing(v, who)
+		if !p.Hero {
+			left = massbattle.Left{}
+		}
+		lines = append(lines, about(p.Name, reading{edition: p.Sheet.Edition}.standing(left, boons))...)
+	}
 	lines.add(v.Villain != engine.Villain{}, "First foe of the coming fight: %v.", villain(v))
 	lines.add(field(v.Field) != "", "The field: %s.", field(v.Field))
 	for i := range lines {

@@ -9,8 +9,7 @@ import (
 )
 
 var stepRules = map[question.Step]string{
-	question.General: "Each general rolls Perception + Battle and keeps Perception, " +
-		"+2k0 for one Strategist among them or their standing heroes. A lead of 5 is Winning.",
+	question.General:   "Each general rolls Perception + Battle and keeps Perception. A lead of 5 is Winning.",
 	question.TableRoll: "The table roll is one die + Water + Battle. Wound penalties and Void do not apply.",
 	question.Wounds:    "Every die of Wounds is summed. A Void point can then take 10 off.",
 	question.Initiative: "Initiative is rolled once. " +
@@ -47,8 +46,8 @@ func rule(data event.Data) string {
 	case event.Fought:
 		var l list
 		l.add(d.Kind == fight.Round, "A round counts if no hero falls in it, however many foes are beaten.")
-		l.add(len(d.Report.Blows) > 0, "A fight by the dice uses the core rules, "+
-			"with no ranges, techniques or spells. The foes' numbers are ours.")
+		l.add(len(d.Report.Blows) > 0, "A fight by the dice uses the core rules with no ranges, "+
+			"and each fighter's abilities by rules of thumb.")
 		return strings.Join(l, " ")
 	case event.Wave:
 		return "Round 1 brings twice the squad, less the Water of each heishi who flanks " +

@@ -2,7 +2,8 @@
 //
 // [Event] tells what happened, with its dice and modifiers, and [Why] adds the rule
 // behind it. [Question], [Option] and [Answer] make a prompt. [Status] and [Sheets]
-// say how things stand, and [Markdown] writes a whole battle up for a wiki.
+// say how things stand, and [Markdown] writes a whole battle up for a wiki. [Ability]
+// spells out an ability, a [Library] finds one, and [StatBlock] gives a foe's numbers.
 //
 // Everything returned is one line of plain text, unless it says otherwise: whatever
 // a name or note holds, no control character gets through.
@@ -60,12 +61,22 @@ func (l *list) add(applies bool, format string, args ...any) {
 
 func (l list) String() string { return strings.Join(l, ", ") }
 
-// and joins the last two with "and".
-func (l list) and() string {
+func (l list) and() string { return l.ending(" and ") }
+func (l list) or() string  { return l.ending(" or ") }
+
+// ending joins the last two with a word.
+func (l list) ending(word string) string {
 	if len(l) < 2 {
 		return l.String()
 	}
-	return l[:len(l)-1].String() + " and " + l[len(l)-1]
+	return l[:len(l)-1].String() + word + l[len(l)-1]
+}
+
+func each[T any](things []T, words func(T) string) (l list) {
+	for _, thing := range things {
+		l = append(l, words(thing))
+	}
+	return l
 }
 
 func count(n int, one, many string) string {
