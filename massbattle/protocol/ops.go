@@ -18,7 +18,7 @@ import (
 )
 
 var ops = []string{
-	"start", "load", "answer", "auto", "adjust", "undo", "view", "why", "forecast", "save", "check", "help",
+	"start", "load", "answer", "auto", "adjust", "undo", "view", "why", "forecast", "save", "check", "ability", "help",
 }
 
 // A call is one request being served.
@@ -60,6 +60,8 @@ func (h *Handler) handle(ctx context.Context, text []byte) (any, error) {
 		return help(), c.rest(nil)
 	case op == "check":
 		return c.check()
+	case op == "ability":
+		return c.ability()
 	case opens:
 	case c.battle == nil:
 		return nil, refuse("no_battle", "start or load a battle first")

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/dice"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/core/hero"
@@ -39,6 +40,7 @@ type details struct {
 	Skill     hero.Skill          `json:"skill,omitempty"`
 	Modifiers []question.Modifier `json:"modifiers,omitempty"`
 	Boosts    []question.Modifier `json:"boosts,omitempty"`
+	With      []ability.Credit    `json:"with,omitempty"`
 	MayVoid   bool                `json:"may_void,omitempty"`
 	VoidBonus dice.Bonus          `json:"void_bonus,omitzero"`
 	Faces     []dice.Face         `json:"faces,omitempty"`
@@ -78,11 +80,14 @@ type bout struct {
 type fighter struct {
 	Name string `json:"name"`
 	hero.Condition
+	Abilities []string `json:"abilities,omitempty"`
+	Reminders []string `json:"reminders,omitempty"`
 }
 
-func fighters(side []fight.Fighter) (list []fighter) {
+func fighters(side []fight.Fighter, terms *fight.Fight) (list []fighter) {
 	for _, f := range side {
-		list = append(list, fighter{f.Sheet.Name, f.Condition})
+		names, reminders := narrate.Abilities(&f, terms)
+		list = append(list, fighter{f.Sheet.Name, f.Condition, names, reminders})
 	}
 	return list
 }
@@ -97,7 +102,7 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 		Key: q.Key, Shape: q.Shape, Who: narrate.Asked(v, q), Background: narrate.Background(v, q),
 		Legal: narrate.Plain(q.Legal()), Options: options(v, q),
 		Pool: q.Pool.Reduced(), TN: q.TN, Check: q.Check, Ring: q.Ring, Skill: q.Skill,
-		Modifiers: q.Modifiers, Boosts: q.Boosts, MayVoid: q.MayVoid, VoidBonus: q.VoidBonus,
+		Modifiers: q.Modifiers, Boosts: q.Boosts, With: q.With, MayVoid: q.MayVoid, VoidBonus: q.VoidBonus,
 	}
 	if !c.players { // the autopilot knows the enemy's secrets, so its advice is the GM's alone
 		a.advise(v, q, c.temperament)
@@ -120,7 +125,7 @@ func (c *call) ask(v massbattle.View, q *question.Question) *asked {
 			a.FaceNames = append(a.FaceNames, strings.TrimSpace(symbolNames.Replace(face.String())))
 		}
 	case question.Fight:
-		a.Fight = &bout{q.Fight.Kind, q.Fight.Round, fighters(q.Fight.Heroes), fighters(q.Fight.Foes)}
+		a.Fight = &bout{q.Fight.Kind, q.Fight.Round, fighters(q.Fight.Heroes, q.Fight), fighters(q.Fight.Foes, q.Fight)}
 	case question.Number:
 		a.Min = &q.Min
 		a.Max = &q.Max
