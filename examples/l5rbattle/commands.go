@@ -25,7 +25,7 @@ func (g *game) commands() map[string]func(rest string) error {
 	quit := func(string) error { return io.EOF }
 	return map[string]func(string) error{
 		"help": g.help, "?": g.help, "quit": quit, "exit": quit, "status": g.status, "why": g.why, "odds": g.odds,
-		"auto": g.auto, "pace": g.setPace, "save": g.saveAs, "undo": g.undo,
+		"auto": g.auto, "pace": g.setPace, "save": g.saveAs, "undo": g.undo, "ability": g.ability,
 	}
 }
 
@@ -35,6 +35,7 @@ func (g *game) help(string) error {
 		{"undo", "take back your last answer; the dice stay the same"},
 		{"status", "the armies and the heroes' sheets"},
 		{"why", "the last result's dice, modifiers and rule"},
+		{"ability NAME", "what an ability or a school does"},
 		{"odds", "forecast from here, for each option of a choice"},
 		{"auto [turn|rest]", "the autopilot takes this question, or more"},
 		{"pace WORD", "be asked everything, players or decisions"},
@@ -86,6 +87,7 @@ func (g *game) odds(string) error {
 			return err
 		}
 		g.drawForecast(g.battle.Result(), summary)
+		g.drawUnplayed(summary)
 		return errAskAgain
 	} else if err != nil {
 		return err

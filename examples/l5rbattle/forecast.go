@@ -78,6 +78,7 @@ func (a *app) forecast() *cobra.Command {
 				a.drawForecast(b.Result(), summary)
 				a.say("")
 				a.histogram("Turns", summary.Turns.Least, summary.Turns.Chances, 10)
+				a.drawUnplayed(summary)
 				a.say("")
 				a.line(narrate.Minor, 0, forecast.Assumptions)
 			})
@@ -107,6 +108,17 @@ func (s *screen) drawForecast(result massbattle.Result, summary forecast.Summary
 	}
 	s.say("")
 	s.grid(0, rows)
+}
+
+func (s *screen) drawUnplayed(summary forecast.Summary) {
+	if len(summary.Unplayed) == 0 {
+		return
+	}
+	s.say("")
+	s.line(narrate.Major, 0, "Not played, and kept as reminders")
+	for _, u := range summary.Unplayed {
+		s.linef(narrate.Normal, 2, "%s: %s", u.Who, strings.Join(u.Abilities, "; "))
+	}
 }
 
 // spread gives a number's mean and usual range, and a small histogram of it.

@@ -47,7 +47,7 @@ a save. Squad actions, army Morale and the foes' numbers are our house rules.`,
 	cobra.EnableCommandSorting = false
 	a.group("Battles", a.run(), a.play(), a.report(), a.forecast(), a.pipe())
 	a.group("Preparing", a.new(), a.check(), a.balance(), a.importer(), a.schema())
-	a.group("Dice and tables", a.roll(), a.odds(), a.table(), a.opportunity(), a.waves(), a.share())
+	a.group("Dice and tables", a.roll(), a.odds(), a.table(), a.opportunity(), a.ability(), a.waves(), a.share())
 
 	command, err := a.root.ExecuteC()
 	err = errors.Join(err, a.Flush())
