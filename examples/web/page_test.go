@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,6 +50,7 @@ func TestPage(t *testing.T) {
 		"mistakes and keys":                       showsMistakes,
 		"markup":                                  keepsMarkupAsText,
 		"forecast":                                stopsAForecast,
+		"rerolls and reminders":                   rerollsAndReminds,
 		"second tab":                              keepsBothTabs,
 		"full storage":                            survivesFullStorage,
 		"drafts in two tabs":                      keepsEachTabsDraft,
@@ -187,6 +189,42 @@ func stopsAForecast(b *tab) {
 	eval[bool](b, `Object.assign(document.getElementById("runs"), {value: "2000"}).dispatchEvent(new Event("change"))`)
 	b.await("#charts .outcome")
 	assert.Equal(b.t, b.texts("#options b"), b.texts("#charts h3"))
+}
+
+func rerollsAndReminds(b *tab) {
+	t := b.t
+	b.start(`rules: fifth
+armies:
+  - name: Lion
+    heroes: [{name: Masa, rings: {fire: 3}, skills: {tactics: 3}, advantages: [Distinction (tactics), <u>Rash</u>]}]
+  - {name: Horde}
+`)
+	for !slices.Contains(b.texts("#options b"), "Reroll these") {
+		b.click("#options > .primary")
+	}
+	press := func(name string) {
+		eval[bool](b, `!![...document.querySelectorAll("#options > button")].find((e) => %s.test(e.firstChild.textContent)).click()`, name)
+		b.do()
+	}
+	rerolled := func() {
+		require.Equal(t, []string{""}, b.texts("#refusal"))
+		require.NotContains(t, b.texts("#options b"), "Reroll these")
+		press("/^Keep these/")
+		assert.Contains(t, strings.Join(b.chronicle(), " "), "may reroll 2 (Distinction): rerolls [")
+		b.click("#undo")
+		b.click("#undo")
+	}
+	press("/^Reroll [-SEOT ]+$/")
+	rerolled()
+	eval[bool](b, `!![...document.querySelectorAll(".dice [aria-pressed=true]")].slice(1).map((die) => die.click())`)
+	press("/^Reroll these/")
+	rerolled()
+	press("/then keep the best/")
+	assert.Contains(t, strings.Join(b.chronicle(), " "), "rerolls [")
+
+	b.click("#odds")
+	b.await("#charts .outcome")
+	assert.Equal(t, []string{"Not played for Masa: <u>Rash</u>."}, b.texts("#charts .unplayed"))
 }
 
 func keepsBothTabs(first *tab) {

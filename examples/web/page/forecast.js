@@ -47,7 +47,7 @@ const percent = (chance) => (chance > 0 && chance < 0.005 ? "<1%" : `${Math.roun
 
 /** @param {Forecast} reply */
 function draw({ forecast: whole, comparison = [], question, state, assumptions }) {
-  const { runs, win_margin: margin } = whole ?? comparison[0];
+  const { runs, win_margin: margin, unplayed } = whole ?? comparison[0];
   const heroAsked = state.heroes.some((h) => h.name === question?.who);
   const watched = (/** @type {Summary} */ s) => s.heroes.filter((h) => !heroAsked || h.name === question?.who);
   const options = comparison.flatMap((s, i) => [
@@ -58,6 +58,7 @@ function draw({ forecast: whole, comparison = [], question, state, assumptions }
   return [
     el("p", `${state.armies[0].name} against ${state.armies[1].name}, fought ${runs.toLocaleString()} times. The chance to win is good to ±${(100 * margin).toFixed(1)} points.`),
     ...(whole ? [outcome(whole), ...length(whole), heroes(whole, state.harm_name)] : options),
+    ...unplayed.map(({ who, abilities }) => el("p.quiet.unplayed", `Not played for ${who}: ${abilities.join("; ")}.`)),
     el("p.quiet", assumptions),
   ];
 }

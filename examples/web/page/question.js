@@ -15,7 +15,7 @@ export function drawQuestion({ question: q, state }, answer) {
   $("compare").hidden = q?.shape !== "choice";
   $("who").textContent = q ? q.who + (q.secret ? " · in secret" : "") : "The end";
   $("asks").textContent = q ? q.text.replace(`${q.who}: `, "") : state.status[0];
-  $("background").replaceChildren(...(q ? (q.background ?? []).map((line) => el("p", line)) : sheets(state)));
+  $("background").replaceChildren(...(q ? (q.background ?? []).map((line) => el(line.startsWith(" ") ? "p.more" : "p", line)) : sheets(state)));
   $("options").replaceChildren(...(q ? buttons(q, answer) : []));
   $("legal").textContent = q?.legal ?? "";
   Object.assign(field("line"), { value: "", placeholder: `Enter: ${q?.suggestion?.text ?? ""}` });
@@ -47,5 +47,6 @@ function keeping(q, faces, answer) {
     return Object.assign(die, { ariaPressed: `${kept.has(i)}` });
   });
   const keep = button(() => answer({ keep: [...kept] }), el("b", "Keep these"));
-  return [el("div.dice", ...dice), Object.assign(keep, { className: q.options.length > 1 ? "" : "primary" })];
+  const reroll = button(() => answer({ reroll: [...kept] }), el("b", "Reroll these"), el("small", `up to ${q.rerolls}`));
+  return [el("div.dice", ...dice), Object.assign(keep, { className: q.options.length > 1 ? "" : "primary" }), ...(q.rerolls ? [reroll] : [])];
 }

@@ -24,6 +24,7 @@
  * @property {{answer: object, text: string}} [suggestion]
  * @property {string[]} [faces]
  * @property {string[]} [face_names]
+ * @property {number} [rerolls]
  *
  * @typedef {object} State
  * @property {string} name
@@ -64,6 +65,7 @@
  * @property {number} win_margin
  * @property {number} mean_turns
  * @property {Spread} turns
+ * @property {{who: string, abilities: string[]}[]} unplayed
  * @property {{name: string, falls: number, dies: number, mean_harm: number, mean_glory: number, harm: Spread, glory: Spread}[]} heroes
  *
  * @typedef {{least: number, chances: number[]}} Spread
