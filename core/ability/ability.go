@@ -157,6 +157,9 @@ type Test struct {
 // Given reports whether there is a roll to make.
 func (t *Test) Given() bool { return t.TN != "" || t.Level != 0 }
 
+// SpellTN returns the usual TN for a spell of its Level.
+func (t *Test) SpellTN() int { return 5 + 5*t.Level }
+
 // Who is those on whom an effect falls. Outside a fight, someone's allies are those at
 // their level of engagement or in their squad.
 type Who uint8

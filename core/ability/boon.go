@@ -89,6 +89,11 @@ func (a *Actor) End() {
 
 func usedUp(b *Boon) bool { return b.Span == ThisRoll || b.counted }
 
+// Sweep is [Actor.End] for everyone who has some boons. Only those that it returns can be saved.
+func Sweep(boons []Boon) []Boon {
+	return slices.DeleteFunc(boons, func(b Boon) bool { return usedUp(&b) })
+}
+
 // EndAction counts a round off the actor's boons.
 func (a *Actor) EndAction() {
 	if len(*a.Boons) > 0 {

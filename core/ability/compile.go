@@ -176,7 +176,7 @@ func (c *compiler) terms(p *Power) {
 	p.test = c.test("test", &p.Test)
 	p.resist = c.test("resist", &p.Resist)
 	if p.Test.TN == "" {
-		p.test.tn.fixed.Points = 5 + 5*p.Test.Level
+		p.test.tn.fixed.Points = p.Test.SpellTN()
 	}
 }
 

@@ -98,6 +98,9 @@ func (s *Scene) fire(when Moments, user *Actor) {
 // Hostile reports whether it falls on foes.
 func (p *Power) Hostile() bool { return p.hostile }
 
+// HasPrice reports whether it costs something that could be kept for later.
+func (p *Power) HasPrice() bool { return p.priced }
+
 // Aim returns a use of a power with its targets, or nil if it cannot be used just now.
 func (s *Scene) Aim(user *Actor, p *Power) *Use {
 	if s.depth == len(s.uses) || s.depth > 0 && p.Test.Given() || !user.Spent.Left(user.Sheet, p) {

@@ -152,8 +152,8 @@ func (f *Fight) Check(report *Report) error {
 	}
 	var faults fault.List
 	faults.Word("winner", report.Winner)
-	checkTolls(&faults, "heroes", f.Heroes, report.Heroes)
-	checkTolls(&faults, "foes", f.Foes, report.Foes)
+	f.checkTolls(&faults, "heroes", f.Heroes, report.Heroes)
+	f.checkTolls(&faults, "foes", f.Foes, report.Foes)
 	for _, blow := range report.Blows {
 		faults.Text("blows.attacker", blow.Attacker)
 		faults.Text("blows.target", blow.Target)
@@ -170,7 +170,7 @@ func readsBack(blow Blow) error {
 	return cmp.Or(err, json.Unmarshal(text, new(Blow)))
 }
 
-func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Toll) {
+func (f *Fight) checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Toll) {
 	const most = 10_000
 	if len(tolls) > len(fighters) {
 		faults.Add(side, "the report has %d, but the fight has %d", len(tolls), len(fighters))
@@ -182,7 +182,7 @@ func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Tol
 		own.Range("harm", toll.Harm, -fighter.Harm, most)
 		own.Range("strife", toll.Strife, -fighter.Strife, most)
 		own.Range("void", toll.Void, min(fighter.Void-fighter.Sheet.Rings[hero.Void], 0), fighter.Void)
-		own.Nest("", fighter.checkUses(toll.Used))
+		own.Nest("", f.Charge(fighter.Abilities, new(fighter.Spent), fighter.Sheet, &toll))
 		own.Nest("boons", ability.ValidateBoons(toll.Boons))
 		own.Range("initiative", toll.Initiative, -most, most)
 		if fighter.Sheet.Edition == hero.Fourth && (len(toll.Criticals) > 0 || toll.Unmasked) {
@@ -195,17 +195,20 @@ func checkTolls(faults *fault.List, side string, fighters []Fighter, tolls []Tol
 			own.Range("severity", critical.Severity, 0, most)
 			own.Word("ring", critical.Ring)
 		}
-		for _, f := range own {
-			faults.Add(fighter.Sheet.Name, "%v", fault.List{f})
+		for _, each := range own {
+			faults.Add(fighter.Sheet.Name, "%v", fault.List{each})
 		}
 	}
 }
 
-func (f *Fighter) checkUses(names []string) error {
-	spent := f.Spent
-	f.Abilities.Renew(&spent, ability.Fight) // it may have been an earlier fight's
-	for _, name := range names {
-		if err := f.Abilities.Charge(&spent, f.Sheet, name); err != nil {
+// Charge takes from spent the slots and uses that a toll names, or says why it cannot. A first
+// round begins with all that can be used once a fight.
+func (f *Fight) Charge(abilities *ability.Set, spent *ability.Spent, sheet *hero.Sheet, toll *Toll) error {
+	if f.Round <= 1 {
+		abilities.Renew(spent, ability.Fight)
+	}
+	for _, name := range toll.Used {
+		if err := abilities.Charge(spent, sheet, name); err != nil {
 			return err
 		}
 	}

@@ -57,7 +57,7 @@ func (b *bout) assess(c, foe *combatant) int {
 }
 
 func (b *bout) focus(c *combatant, insight bool) int {
-	pool := centered(c.Sheet, c.Sheet.Rings[hero.Void])
+	pool := Centered(c.Sheet, c.Sheet.Rings[hero.Void])
 	if insight {
 		pool = pool.Plus(1, 1)
 		c.Tags |= ability.Insight.Only()
@@ -82,13 +82,13 @@ func (b *bout) contest(c *combatant, roll ability.Moment, pool dice.Pool) int {
 func (b *bout) draw(c, target *combatant, raises int) int {
 	defer c.EndAction()
 	return b.strike(c, target, &cut{
-		attack: centered(c.Sheet, c.Sheet.Traits[hero.Reflexes]), damage: c.damage, skill: hero.Iaijutsu,
+		attack: Centered(c.Sheet, c.Sheet.Traits[hero.Reflexes]), damage: c.damage, skill: hero.Iaijutsu,
 		harder: Hindrance(c.Sheet, hero.Reflexes, hero.Iaijutsu), free: raises,
 	})
 }
 
-// centered returns an Iaijutsu roll with the Center stance's bonus.
-func centered(s *hero.Sheet, trait int) dice.Pool {
+// Centered returns an Iaijutsu roll with the Center stance's bonus.
+func Centered(s *hero.Sheet, trait int) dice.Pool {
 	pool := SkillRoll(trait, s.Skills[hero.Iaijutsu]).Plus(1, 1)
 	pool.Bonus = s.Rings[hero.Void]
 	return pool

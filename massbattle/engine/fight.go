@@ -179,7 +179,7 @@ func (b *Bout) pay(who id.Person, about string, toll *fight.Toll) {
 	if toll.BonusUsed {
 		g.spend(AnyRoll(who))
 	}
-	b.charge(p.Abilities, &p.Spent, p.Sheet, toll)
+	_ = b.Terms.Charge(p.Abilities, &p.Spent, p.Sheet, toll) // the report has been checked
 	if len(g.Boons)+len(toll.Boons) > 0 {
 		g.abilities.afterFight(who, toll.Boons)
 	}
@@ -199,16 +199,6 @@ func (b *Bout) pay(who id.Person, about string, toll *fight.Toll) {
 	})
 }
 
-// charge takes the slots and uses of a toll, which a fight's first round begins with afresh.
-func (b *Bout) charge(abilities *ability.Set, spent *ability.Spent, sheet *hero.Sheet, toll *fight.Toll) {
-	if b.Terms.Round <= 1 {
-		abilities.Renew(spent, ability.Fight)
-	}
-	for _, name := range toll.Used {
-		_ = abilities.Charge(spent, sheet, name) // the report has been checked
-	}
-}
-
 // thinFoes carries the foes' tolls into the next round.
 func (b *Bout) thinFoes(tolls []fight.Toll) {
 	for i := range tolls {
@@ -219,7 +209,7 @@ func (b *Bout) thinFoes(tolls []fight.Toll) {
 			continue
 		}
 		foe.Initiative = cmp.Or(toll.Initiative, foe.Initiative)
-		b.charge(foe.Abilities, &foe.Spent, foe.Sheet, toll)
+		_ = b.Terms.Charge(foe.Abilities, &foe.Spent, foe.Sheet, toll) // the report has been checked
 		b.boons = append(b.boons, toll.Boons...)
 		foe.Boons = b.boons[len(b.boons)-len(toll.Boons) : len(b.boons) : len(b.boons)]
 	}

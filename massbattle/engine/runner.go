@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/fight"
 	"github.com/l5rbattle/l5rbattle/massbattle/event"
 	"github.com/l5rbattle/l5rbattle/massbattle/gm"
@@ -104,6 +105,9 @@ func (g replayed) playSteps(steps []Step) {
 	for i := 0; i < len(steps) && g.Phase == phase; i++ {
 		g.stamp++
 		steps[i].Play(g.Game)
+		if len(g.Boons) > 0 {
+			g.Boons = ability.Sweep(g.Boons)
+		}
 	}
 }
 

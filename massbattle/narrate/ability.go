@@ -121,7 +121,7 @@ func (r reading) roll(t *ability.Test, usual string) string {
 	tn := r.amount(t.TN)
 	if t.Level > 0 {
 		what += fmt.Sprint(" ", t.Level, when(t.Jade, " (Jade)"))
-		tn = cmp.Or(tn, fmt.Sprint(5+5*t.Level))
+		tn = cmp.Or(tn, fmt.Sprint(t.SpellTN()))
 	}
 	var asides list
 	for _, ring := range slices.Sorted(maps.Keys(t.Stances)) {

@@ -48,7 +48,7 @@ func StatBlock(foe *fight.Fighter, terms *fight.Fight) []string {
 
 func inHand(f *fight.Fighter, terms *fight.Fight) *ability.Set {
 	if f.Abilities != nil && terms.Bows {
-		return f.Abilities.Bow
+		return f.Abilities.Bow()
 	}
 	return f.Abilities
 }
@@ -95,14 +95,11 @@ func (b *block) fourth() (lines list) {
 	lines.add(true, "%v; %s", rings(s), count(b.Void, "Void point", "Void points"))
 	if b.terms.Kind == fight.Duel && !creature {
 		iaijutsu := s.Skills[hero.Iaijutsu]
-		centered := func(rank int) dice.Pool {
-			return fourth.SkillRoll(rank, iaijutsu).With(dice.Bonus{Rolled: 1, Kept: 1, Points: s.Rings[hero.Void]})
-		}
 		a.Tags = ability.Center.Only() | ability.Duel.Only()
 		lines.add(true, "Iaijutsu %d: Assessment %s, then in Center Focus %s and Strike %s", iaijutsu,
 			b.roll(ability.OnAssessment, hero.Iaijutsu, fourth.SkillRoll(s.Traits[hero.Awareness], iaijutsu)),
-			b.roll(ability.OnFocus, hero.Iaijutsu, centered(s.Rings[hero.Void])),
-			b.roll(ability.OnAttack, hero.Iaijutsu, centered(s.Traits[hero.Reflexes])))
+			b.roll(ability.OnFocus, hero.Iaijutsu, fourth.Centered(s, s.Rings[hero.Void])),
+			b.roll(ability.OnAttack, hero.Iaijutsu, fourth.Centered(s, s.Traits[hero.Reflexes])))
 	}
 	var slots list
 	left := massbattle.LeftOf(s, b.set, b.Spent).Slots
@@ -209,7 +206,7 @@ func entries(set *ability.Set) []ability.Entry {
 	if set == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(set.Entries), func(e ability.Entry) bool {
+	return slices.DeleteFunc(set.Entries(), func(e ability.Entry) bool {
 		return e.Ability != nil && e.Ability.Kind == ability.Rule
 	})
 }

@@ -146,7 +146,7 @@ func inUse(v massbattle.View, q *question.Question) []string {
 	} else if q.Step == question.UseAbility {
 		p := &v.People[q.Actor]
 		r.sheet = p.Sheet
-		for _, e := range p.Abilities.Entries {
+		for _, e := range p.Abilities.Entries() {
 			if e.Ability != nil && e.Ability.Name == a.Name {
 				r.level = levelOf(e)
 			}

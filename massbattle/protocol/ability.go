@@ -40,7 +40,7 @@ func (c *call) ownAbilities(v massbattle.View) []ability.Ability {
 	return slices.DeleteFunc(slices.Clone(v.Scenario.Abilities), func(a ability.Ability) bool {
 		is := func(e ability.Entry) bool { return e.Ability != nil && e.Ability.Name == a.Name }
 		return c.players && !slices.ContainsFunc(v.People, func(p engine.Person) bool {
-			return p.Army == id.Players && slices.ContainsFunc(p.Abilities.Entries, is)
+			return p.Army == id.Players && slices.ContainsFunc(p.Abilities.Entries(), is)
 		})
 	})
 }

@@ -41,7 +41,7 @@ func (q *Question) legalReport() string {
 // counted lists the abilities of which a report can say that a fighter used them.
 func (q *Question) counted(f *fight.Fighter) []string {
 	if f.Abilities != nil && q.Fight.Bows {
-		return f.Abilities.Bow.Counted()
+		return f.Abilities.Bow().Counted()
 	}
 	return f.Abilities.Counted()
 }

@@ -119,7 +119,9 @@ func (f *Floor) Begin(dueling bool) {
 	}
 	for _, c := range f.fighters {
 		if f.Round == 1 {
+			told := len(f.Report.Blows)
 			f.Fire(ability.FightStart.Only(), &c.Actor)
+			f.creditBlow(told)
 		}
 	}
 }
@@ -306,7 +308,5 @@ func (f *Floor) Act(c *Fighter, p *ability.Power) {
 	if u := f.Aim(&c.Actor, p); u != nil {
 		f.Perform(u)
 	}
-	if told < len(f.Report.Blows) {
-		f.Report.Blows[told].With = f.takeCredits()
-	}
+	f.creditBlow(told)
 }

@@ -51,6 +51,13 @@ func (f *Floor) Credited(stat ability.Stat) string {
 // Forget drops the credits for numbers that were only being weighed.
 func (f *Floor) Forget() { f.credits = f.credits[:0] }
 
+// creditBlow gives the credits to the blow at an index, if that has been told.
+func (f *Floor) creditBlow(i int) {
+	if i < len(f.Report.Blows) {
+		f.Report.Blows[i].With = f.takeCredits()
+	}
+}
+
 func (f *Floor) takeCredits() []ability.Credit {
 	if len(f.credits) == 0 {
 		return nil
