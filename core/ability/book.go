@@ -135,13 +135,16 @@ func (b *Book) NearestSchool(name string) string {
 }
 
 // nearest is stricter than for most words, since a sheet has many names that are rightly unknown.
-func (b *Book) nearest(typed string, nameOf func(*Ability) string) string {
+func (b *Book) nearest(typed string, nameOf func(*Ability) string) (like string) {
 	typed = fmt.Sprintf("%.100s", typed)
 	for _, a := range b.all {
-		name := nameOf(a)
-		if name != "" && (enum.Mistyped(Key(typed), Key(name)) || len(typed) > len(name)/2 && enum.Resembles(typed, name)) {
+		switch name := nameOf(a); {
+		case name == "":
+		case enum.Mistyped(Key(typed), Key(name)):
 			return name
+		case like == "" && len(typed) > len(name)/2 && enum.Resembles(typed, name):
+			like = name
 		}
 	}
-	return ""
+	return like
 }

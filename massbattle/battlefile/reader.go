@@ -322,6 +322,14 @@ func (r *reader) readField(e entry, holder reflect.Value, k structKey, path stri
 		r.refuseValue(node, field, path, "cannot be 0; leave it out for the default")
 	case k.name == "name":
 		r.checkName(node, holder.Type(), path, false)
+	case k.name == "school" || k.name == "demeanor":
+		r.refuseSlip(node, path)
+	case k.listsNames() || k.id == "Army.abilities":
+		for i := range field.Len() {
+			if item := r.places[fault.At(path, i)]; item != nil {
+				r.refuseSlip(item, fault.At(path, i))
+			}
+		}
 	case k.name == "clan":
 		r.checkClan(node, path)
 	case k.name == "description" || k.name == "text" || k.name == "note":

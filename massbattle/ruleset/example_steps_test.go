@@ -15,7 +15,7 @@ func ExampleFor() {
 	fmt.Println(rules.Replace("harm"), rules.Names())
 	fmt.Println(rules.Replace("contests"))
 	// Output:
-	// [new-commanders declare contest table harm ending defilement]
-	// <nil> [new-commanders declare contest table ending defilement]
+	// [preparations lull new-commanders declare contest table harm recovery ending defilement]
+	// <nil> [preparations lull new-commanders declare contest table recovery ending defilement]
 	// unknown step "contests"; did you mean "contest"?
 }

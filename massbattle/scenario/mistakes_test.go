@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle/army"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
@@ -140,7 +142,7 @@ func TestLimits(t *testing.T) {
 		{small, `"objectives":[%s]`, `{"name":"n#"}`, 100, "objectives: 101 objectives is past the limit of 100"},
 		{small, `"battlefield":{"threats":[%s]}`, `{"name":"n#","tn":1}`, 100, "battlefield.threats: 101 threats is past the limit of 100"},
 		{fourth, `"opportunities":[%s]`, `{"name":"n#"}`, 70, "opportunities: with the standard ones there are 101, past the limit of 100"},
-		{fourth, `"foes":{%s}`, `"n#":{}`, 83, "foes: with the standard ones there are 101 foes, past the limit of 100"},
+		{fourth, `"foes":{%s}`, `"n#":{}`, 200 - len(army.Foes(hero.Fourth)), "foes: with the standard ones there are 201 foes, past the limit of 200"},
 	} {
 		with := func(count int) scenario.Scenario {
 			items := make([]string, count)

@@ -21,8 +21,8 @@ type Fighter struct {
 	// Initiative is theirs for this round.
 	Initiative int
 
-	rolled   int    // their initiative, less what abilities added to it then
-	met      uint64 // those whom they have attacked, by ID
+	rolled   int   // their initiative, less what abilities added to it then
+	met      []int // the IDs of those whom they have attacked
 	struck   *Fighter
 	struckIn int
 	spent    ability.Spent
@@ -109,7 +109,7 @@ func (f *Floor) Begin(dueling bool) {
 	}
 	for _, c := range f.fighters {
 		c.Tags |= ability.InFight.Only() | ability.Duel.If(dueling)
-		c.met = 0
+		c.met = c.met[:0]
 		c.struck = nil
 		c.spent = c.Given.Spent
 		c.Spent = &c.spent
@@ -217,14 +217,16 @@ func (f *Floor) EndRound() {
 func (f *Floor) Face(c, target *Fighter) {
 	f.face(c, target)
 	f.face(target, c)
-	c.met |= 1 << (target.ID & 63)
+	if !slices.Contains(c.met, target.ID) {
+		c.met = append(c.met, target.ID)
+	}
 	target.struck = c
 	target.struckIn = f.Round
 }
 
 func (f *Floor) face(c, foe *Fighter) {
 	c.Foe = &foe.Actor
-	c.FoeIs = ability.Slower.If(foe.Initiative < c.Initiative) | ability.Fresh.If(c.met>>(foe.ID&63)&1 == 0) |
+	c.FoeIs = ability.Slower.If(foe.Initiative < c.Initiative) | ability.Fresh.If(!slices.Contains(c.met, foe.ID)) |
 		ability.Attacker.If(c.struck == foe && c.struckIn >= f.Round-1)
 }
 
