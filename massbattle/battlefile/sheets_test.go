@@ -181,3 +181,54 @@ func TestAHerosDerivedNumbersNameTheKeysToUse(t *testing.T) {
 		assert.Equal(t, 14+i, problems[i].Line)
 	}
 }
+
+const ownAbilities = `rules: fourth
+options: {turns: 3}
+abilities:
+  - {name: Way of the Reed, when: attack, if: {weapon: spears}, roll: +1k0}
+  - {name: Mountain's Hide, stat: {reduction: earth}}
+  - {name: Field Surgeon, when: turn-end, limit: 2 a battle, test: {skill: medicine, tn: 15}, who: ally, heal: 2k1}
+armies:
+  - name: Reed
+    heroes:
+      - name: Gen
+        school: Reed Bushi
+        techniques:
+          - way of the reed
+          - Mountain’s Hide
+          - field surgeon
+        weapon: yari
+        harm: 12
+  - name: Stone
+`
+
+func TestAScenariosOwnAbilities(t *testing.T) {
+	b, err := massbattle.New(read(t, ownAbilities), 1)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Reed Bushi"}, b.View().People[0].Abilities.Reminders())
+	require.NoError(t, b.Play(t.Context(), autopilot.Steady))
+	assert.Contains(t, encode(t, b), "for Field Surgeon")
+}
+
+func TestAMistakeInAnAbilityHasItsLine(t *testing.T) {
+	for _, c := range []struct {
+		right, wrong string
+		line         int
+		says         string
+	}{
+		{"+1k0", "1d10", 4, "needs a + or a -"},
+		{"when: attack", "when: atack", 4, `did you mean "attack"`},
+		{"reduction: earth", "reduction: eart", 5, `did you mean "earth"`},
+		{"reduction: earth", "reducton: earth", 5, `did you mean "reduction"`},
+		{"2 a battle", "2 a week", 6, "is not such as"},
+		{"heal: 2k1", "heals: 2k1", 6, `did you mean "heal"`},
+		{"- field surgeon", "  field surgeon", 15, "runs on"},
+		{"Reed Bushi\n", "Reed Bushi\n          rank 2\n", 12, "runs on"},
+	} {
+		_, err := battlefile.ReadScenario([]byte(strings.Replace(ownAbilities, c.right, c.wrong, 1)))
+		var problems scenario.Problems
+		require.ErrorAs(t, err, &problems, c.wrong)
+		assert.Equal(t, c.line, problems[0].Line, c.wrong)
+		assert.Contains(t, problems[0].Message, c.says)
+	}
+}

@@ -84,7 +84,6 @@ func (f *Floor) Admit(c *Fighter) {
 	c.boons = c.boons[:0]
 	c.Tags = c.Given.Tags
 	c.Gone = false
-	c.Instant = ability.Instant{}
 	c.Initiative = 0
 	for _, boon := range c.Given.Boons {
 		boon.On = c.ID
@@ -109,6 +108,7 @@ func (f *Floor) Begin(dueling bool) {
 	}
 	for _, c := range f.fighters {
 		c.Tags |= ability.InFight.Only() | ability.Duel.If(dueling)
+		c.Instant = ability.Instant{}
 		c.met = c.met[:0]
 		c.struck = nil
 		c.spent = c.Given.Spent
