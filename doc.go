@@ -40,6 +40,7 @@
 //   - rewards: who gets how much Glory, Honor and Influence?
 //   - massbattle/squad, massbattle/army: what can a squad or a 5th edition army do?
 //   - core/dice: rolls and exact odds for both editions.
+//   - core/ability: techniques, advantages and spells, as data.
 //   - core/hero, core/fight, core/fourth, core/fifth: sheets, harm and fights.
 //
 // Only battlefile and protocol import anything outside the standard library. No

@@ -1,16 +1,20 @@
 package l5rbattle_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/l5rbattle/l5rbattle/core/ability"
+	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/massbattle/battlefile"
 )
 
@@ -48,8 +52,32 @@ func TestTheReadmesOutputIsReal(t *testing.T) {
 }
 
 func TestTheManualsScenariosHaveNoMistakes(t *testing.T) {
-	for _, block := range find(t, "docs/scenarios.md", "(?s)```yaml\n(.*?)```") {
-		_, err := battlefile.ReadScenario([]byte(block[1]))
-		assert.NoError(t, err, block[1])
+	for _, page := range []string{"docs/scenarios.md", "docs/abilities.md"} {
+		for _, block := range find(t, page, "(?s)```yaml\n(.*?)```") {
+			_, err := battlefile.ReadScenario([]byte(block[1]))
+			assert.NoError(t, err, block[1])
+		}
 	}
+}
+
+func TestTheManualHasAllOfAnAbilitysWords(t *testing.T) {
+	page := find(t, "docs/abilities.md", "(?s).*")[0][0]
+	for moment := ability.OnRoll; moment <= ability.Wounded; moment++ {
+		assert.Contains(t, page, "`"+moment.String()+"`")
+	}
+	for stat := ability.AnyRoll; stat <= ability.Difficulty; stat++ {
+		assert.Contains(t, page, "`"+stat.String()+"`")
+	}
+	for tag := ability.Mounted; tag <= ability.Fresh; tag++ {
+		assert.Contains(t, page, "`"+tag.String()+"`")
+	}
+}
+
+func TestTheManualCountsTheAbilitiesThatArePlayed(t *testing.T) {
+	played := func(edition hero.Edition) int {
+		return len(slices.DeleteFunc(ability.Catalogue(edition), func(a ability.Ability) bool { return !a.Played() }))
+	}
+	fourth, fifth := played(hero.Fourth), played(hero.Fifth)
+	find(t, "docs/abilities.md", fmt.Sprintf(`We play %d entries in\s4th edition and %d in 5th`, fourth, fifth))
+	find(t, "README.md", fmt.Sprintf("We play %d ", fourth+fifth))
 }

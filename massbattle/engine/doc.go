@@ -14,8 +14,9 @@
 //	frame   Attempt, Secretly, Tell
 //
 // The verbs take real dice, tell their events, put a question again if the GM steps in,
-// and skip whatever a forecast has no use for. Give each question of your own the step
-// [question.House].
+// and skip whatever a forecast has no use for. They play the abilities that touch a roll, a
+// check or a fight; for any other moment there is [Game.Abilities]. Give each question of
+// your own the step [question.House].
 //
 // To wait for an answer the engine drops out of the step, and later plays the turn again
 // from its start. So a step runs many times for each time that it happens, and in a
