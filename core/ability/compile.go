@@ -57,7 +57,8 @@ type nature struct {
 func (p *Power) natureOf() (n nature) {
 	n.hostile = (p.Who == Foe || p.Who == Foes) && p.When != AllyStruck
 	n.priced = p.Cost != Cost{} || p.Counted() || p.Test.Given() || p.Who == Self && p.Harm != ""
-	n.picky = slices.ContainsFunc(slices.Concat(p.must, p.mustNot), func(c clause) bool { return c.foe != 0 || c.where != nil })
+	asksOfFoe := func(c clause) bool { return c.foe != 0 || c.where != nil }
+	n.picky = slices.ContainsFunc(p.must, asksOfFoe) || slices.ContainsFunc(p.mustNot, asksOfFoe)
 	deliberate := p.When >= BattleStart && p.When <= Action && !n.hostile && p.stacks <= 1
 	n.once = p.When == FightStart || deliberate && p.span != ThisRoll
 	n.lasting = p.lingers()

@@ -73,9 +73,10 @@ func (r *room) Roll(_ *ability.Use, roller *ability.Actor, _ *ability.Test, tn i
 
 func (r *room) Change(_ *ability.Use, target *ability.Actor, measure ability.Measure, amount dice.Bonus) int {
 	r.changes++
-	if measure == ability.Void {
+	switch measure {
+	case ability.Void:
 		target.Condition.Void += amount.Points
-	} else if measure == ability.Harm {
+	case ability.Harm:
 		target.Condition.Harm += amount.Points
 		r.Fire(ability.Struck.Only(), target)
 	}

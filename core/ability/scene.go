@@ -107,7 +107,8 @@ func (s *Scene) Aim(user *Actor, p *Power) *Use {
 		return nil
 	}
 	reaches := p.Who != Self && (p.Who != Foe || user.Foe == nil || p.When == Action)
-	if !(reaches && p.picky) && !p.holds(user, p.Name) || !user.affords(p) {
+	asksEach := reaches && p.picky
+	if !asksEach && !p.holds(user, p.Name) || !user.affords(p) {
 		return nil
 	}
 	u := &s.uses[s.depth]

@@ -66,7 +66,8 @@ func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 		}
 	}
 	if len(s.limited) > MaxLimited {
-		return nil, fmt.Errorf("%d abilities with a limit on their use is past the limit of %d", len(s.limited), MaxLimited)
+		return nil, fmt.Errorf("%d abilities with a limit on their use is past the limit of %d",
+			len(s.limited), MaxLimited)
 	}
 	return s, nil
 }

@@ -21,16 +21,21 @@ func fourthFoes() map[string]hero.Foe {
 		"horde":   goblin,
 		Oni:       fearsome(2, with(creature("oni", k(4, 3), k(6, 4), k(4, 4), 20, 5, 25, 50, 75), "Tainted", "Huge")),
 
-		"goblin":    twice(goblin),
-		"warmonger": twice(with(creature("warmonger", k(6, 3), k(6, 3), k(6, 2), 25, 7, 15, 30, 45), "Tainted", "Warmonger")),
-		"ogre":      fearsome(2, with(creature("ogre", k(4, 3), k(5, 4), k(8, 2), 25, 10, 20, 40, 60, 80), "Tainted", "Huge")),
-		"troll":     twice(with(creature("troll", k(5, 3), k(6, 3), k(6, 3), 20, 5, 20, 40, 65, 90), "Tainted")),
-		"zombie":    fearsome(3, with(creature("zombie", k(1, 1), k(4, 2), k(3, 1), 10, 5, 72), undead...)),
-		"revenant":  fearsome(3, with(creature("revenant", k(3, 3), k(5, 3), k(5, 2), 15, 5, 72), undead...)),
-		"tsuno":     fearsome(2, with(creature("tsuno", k(5, 4), k(7, 3), k(6, 3), 30, 8, 29, 37, 45, 53, 77), "Spirit")),
-		"ugulu-no-oni": twice(fearsome(3, with(creature("Ugulu no Oni", k(3, 1), k(7, 4), k(9, 3), 10, 24, 32, 64, 96, 124),
+		"goblin": twice(goblin),
+		"warmonger": twice(with(creature("warmonger", k(6, 3), k(6, 3), k(6, 2), 25, 7, 15, 30, 45),
+			"Tainted", "Warmonger")),
+		"ogre": fearsome(2, with(creature("ogre", k(4, 3), k(5, 4), k(8, 2), 25, 10, 20, 40, 60, 80),
+			"Tainted", "Huge")),
+		"troll":    twice(with(creature("troll", k(5, 3), k(6, 3), k(6, 3), 20, 5, 20, 40, 65, 90), "Tainted")),
+		"zombie":   fearsome(3, with(creature("zombie", k(1, 1), k(4, 2), k(3, 1), 10, 5, 72), undead...)),
+		"revenant": fearsome(3, with(creature("revenant", k(3, 3), k(5, 3), k(5, 2), 15, 5, 72), undead...)),
+		"tsuno": fearsome(2, with(creature("tsuno", k(5, 4), k(7, 3), k(6, 3), 30, 8, 29, 37, 45, 53, 77),
+			"Spirit")),
+		"ugulu-no-oni": twice(fearsome(3, with(
+			creature("Ugulu no Oni", k(3, 1), k(7, 4), k(9, 3), 10, 24, 32, 64, 96, 124),
 			"Tainted", "Bane: Jade", "Only armor-piercing arrows hurt it"))),
-		"kamu-no-oni": twice(fearsome(4, with(creature("Kamu no Oni", k(3, 3), k(7, 4), k(6, 3), 25, 5, 50, 75, 100, 125, 150),
+		"kamu-no-oni": twice(fearsome(4, with(
+			creature("Kamu no Oni", k(3, 3), k(7, 4), k(6, 3), 25, 5, 50, 75, 100, 125, 150),
 			"Tainted", "Invulnerable"))),
 		"bandit":         bandit("bandit", rings(2, 3, 3, 3, 2), 1, 3),
 		"veteran-bandit": bandit("veteran bandit", rings(3, 3, 4, 3, 3), 3, 4),
@@ -70,7 +75,8 @@ func twice(foe hero.Foe) hero.Foe {
 }
 
 func ringsOfRank(rank int) map[hero.Ring]int {
-	r := [...][5]int{{2, 2, 3, 2, 2}, {3, 2, 3, 2, 2}, {3, 3, 3, 3, 3}, {3, 3, 4, 3, 3}, {4, 4, 4, 3, 4}}[min(rank, 5)-1]
+	byRank := [...][5]int{{2, 2, 3, 2, 2}, {3, 2, 3, 2, 2}, {3, 3, 3, 3, 3}, {3, 3, 4, 3, 3}, {4, 4, 4, 3, 4}}
+	r := byRank[min(rank, len(byRank))-1]
 	return rings(r[0], r[1], r[2], r[3], r[4])
 }
 

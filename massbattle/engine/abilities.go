@@ -44,6 +44,8 @@ type task struct {
 	tags     ability.Tags
 }
 
+func (t *task) of(who id.Person) bool { return t.under && t.who == who }
+
 // Abilities returns the game's one hold on them.
 func (g *Game) Abilities() *Abilities { return &g.abilities }
 
@@ -113,7 +115,8 @@ func (a *Abilities) stirred(who id.Person, stats uint64, when ability.Moments) b
 
 func (a *Abilities) blessed(who id.Person, stats uint64) bool {
 	for i := range a.game.Boons {
-		if b := &a.game.Boons[i]; b.On == int(who) && (stats>>b.Stat&1 != 0 || b.Gives != 0 || b.Span == ability.ThisRoll) {
+		b := &a.game.Boons[i]
+		if b.On == int(who) && (stats>>b.Stat&1 != 0 || b.Gives != 0 || b.Span == ability.ThisRoll) {
 			return true
 		}
 	}
@@ -126,7 +129,7 @@ func (a *Abilities) actor(who id.Person) *ability.Actor {
 	if p := &a.game.People[who]; a.game.Edition == hero.Fourth {
 		actor.Penalty = fourth.WoundLevel(p.Sheet, p.Harm).Penalty()
 	}
-	if a.task.under && a.task.who == who && a.task.foe != id.None {
+	if a.task.of(who) && a.task.foe != id.None {
 		actor.Foe = a.enter(a.task.foe)
 	} else if a.scene.Idle() {
 		actor.Foe = nil
@@ -150,7 +153,7 @@ func (a *Abilities) enter(who id.Person) *ability.Actor {
 	actor.Out = !p.Able()
 	actor.Gone = p.Left || p.Dead()
 	actor.Tags = g.tags(who)
-	if a.task.under && a.task.who == who {
+	if a.task.of(who) {
 		actor.Tags |= a.task.tags
 	}
 	actor.Enter(p.Abilities, a.credit())

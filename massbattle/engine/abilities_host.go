@@ -48,7 +48,7 @@ func (h host) reaches(user, other id.Person, who ability.Who) bool {
 		return commands
 	case who == ability.Army || other == user:
 		return true
-	case h.task.under && h.task.who == user: // a leader's action is for the other cohorts
+	case h.task.of(user): // a leader's action is for the other cohorts
 		return q.Leader
 	case len(g.Squads) > 0:
 		return q.Squad == p.Squad && p.Squad != id.None

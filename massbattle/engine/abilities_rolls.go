@@ -56,7 +56,7 @@ func (a *Abilities) touch(t Topic) bool {
 		return false
 	case a.game.Edition == hero.Fourth && !isEffort(t.Step):
 		return a.stirred(t.Who, 1<<ability.Retry|1<<kind.Stat(), 1<<ability.OnFailure|kind.Only())
-	case kind == ability.OnAttack && a.task.under && a.task.foe != id.None && a.stirred(a.task.foe, 1<<ability.ArmorTN, 0):
+	case a.task.of(t.Who) && a.task.foe != id.None && a.stirred(a.task.foe, 1<<ability.ArmorTN, 0):
 		return true
 	default:
 		return a.stirred(t.Who, rollStats|1<<kind.Stat(), rollMoments|kind.Only())
@@ -143,7 +143,7 @@ func (*fifthEdition) test(
 	a, p := &g.abilities, &g.People[who.ID]
 	stance := cmp.Or(p.Stance, fifth.BestStance(p.Sheet, &p.Condition))
 	ring, skill, tn := fifth.TestTerms(u, test, p.Sheet, stance, tn)
-	if a.task.under && a.task.who == person(who) && who == u.User {
+	if a.task.of(person(who)) && who == u.User {
 		p.Stance = ring
 		if u.Hostile() {
 			a.task.foe = person(u.Targets[0])
@@ -224,7 +224,7 @@ func (a *Abilities) concludeCheck(t Topic, actor *ability.Actor, c Checked, term
 	if actor.Foe != nil {
 		actor.Foe.End()
 	}
-	if !(a.task.under && a.task.who == t.Who) && t.Step != question.Resist { // those two have more to ask
+	if !a.task.of(t.Who) && t.Step != question.Resist { // those two have more to ask
 		actor.End()
 	}
 	return c

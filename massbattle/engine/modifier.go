@@ -46,7 +46,8 @@ func Part(label string, amount int) question.Modifier {
 func Points(amount int) dice.Bonus { return dice.Bonus{Points: amount} }
 
 func labelled(label string, b dice.Bonus) question.Modifier {
-	limited := func(n int) int32 { return int32(min(max(n, -dice.MaxDice), dice.MaxDice)) } // no pool has a use for more
+	// No pool has a use for more.
+	limited := func(n int) int32 { return int32(min(max(n, -dice.MaxDice), dice.MaxDice)) }
 	return question.Modifier{Label: label, Amount: b.Points, Rolled: limited(b.Rolled), Kept: limited(b.Kept)}
 }
 

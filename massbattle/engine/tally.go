@@ -77,7 +77,9 @@ func (a *Abilities) ease(commander id.Person, measure event.Measure, change int)
 
 // Inflict has an army deal attrition to a cohort in a shelter, and returns the casualties.
 // Added is what the attacker's abilities add to it.
-func Inflict(g *Game, side id.Side, shelter army.Fortification, cause string, attrition int, added question.Modifier) int {
+func Inflict(
+	g *Game, side id.Side, shelter army.Fortification, cause string, attrition int, added question.Modifier,
+) int {
 	doubled, dealt := g.Armies[side].Doubled == g.Turn, max(attrition+added.Amount, 0)
 	increased := army.Casualties(dealt, doubled, army.OpenGround)
 	sheltered := army.Casualties(dealt, doubled, shelter)

@@ -68,7 +68,8 @@ func (f *filler) fillFoes() []string {
 		given[key] = true
 	}
 	for rank := 1; rank <= 10; rank++ { // samurai of the GM's own serve in a horde too
-		if key, lost := army.RankKey(rank), army.Horde.RankKey(rank); given[key] && !given[lost] && edition == hero.Fourth {
+		key, lost := army.RankKey(rank), army.Horde.RankKey(rank)
+		if given[key] && !given[lost] && edition == hero.Fourth {
 			foes[lost] = foes[key]
 		}
 	}

@@ -10,7 +10,8 @@ import (
 // Tell implements [ability.Host]. What only changed a roll shows among that roll's credits.
 func (f *Floor) Tell(used ability.Used) {
 	if used.Test != (ability.Rolled{}) || used.Resist != (ability.Rolled{}) || len(used.Changes)+len(used.Boons) > 0 {
-		f.Report.Blows = append(f.Report.Blows, fight.Blow{Round: f.Round, Attacker: used.By, Target: used.On, Used: &used})
+		blow := fight.Blow{Round: f.Round, Attacker: used.By, Target: used.On, Used: &used}
+		f.Report.Blows = append(f.Report.Blows, blow)
 	}
 }
 

@@ -89,7 +89,9 @@ func (f *fray) sendWave(g *engine.Game) {
 	arriving := f.Next(kind == largeFoe)
 	f.bout.AddFoes(foe, arriving)
 	g.Tell(func() event.Data {
-		wave := event.Wave{Squad: f.squad.Name, Round: f.Round, Foe: foe.Sheet.Name, Arriving: arriving, Standing: f.Foes}
+		wave := event.Wave{
+			Squad: f.squad.Name, Round: f.Round, Foe: foe.Sheet.Name, Arriving: arriving, Standing: f.Foes,
+		}
 		if g.Scenario.Options.SkirmishRounds != skirmish.Open {
 			wave.Of = f.rounds
 		}
