@@ -78,7 +78,7 @@ func LeftOf(sheet *hero.Sheet, abilities *ability.Set, spent ability.Spent) Left
 				slots[ring] = max(sheet.Rings[ring]-int(spent.Slots[ring]), 0)
 			}
 		}
-		if p.Counted() && p.Limit != "" {
+		if p.Counted() && p.Limit != "" && p.Kind != ability.Disadvantage {
 			uses[p.Name] = useUp(sheet, abilities, new(spent), p.Name)
 		}
 	}

@@ -131,7 +131,13 @@ func (b *Book) Nearest(name string) string {
 
 // NearestSchool is [Book.Nearest] for a school.
 func (b *Book) NearestSchool(name string) string {
-	return b.nearest(name, func(a *Ability) string { return a.School })
+	if near := b.nearest(name, func(a *Ability) string { return a.School }); near != "" {
+		return near
+	}
+	if i := slices.IndexFunc(b.all, func(a *Ability) bool { return enum.Within(name, a.School) }); i >= 0 {
+		return b.all[i].School // as for a family's name alone
+	}
+	return ""
 }
 
 // nearest is stricter than for most words, since a sheet has many names that are rightly unknown.
@@ -142,9 +148,16 @@ func (b *Book) nearest(typed string, nameOf func(*Ability) string) (like string)
 		case name == "":
 		case enum.Mistyped(Key(typed), Key(name)):
 			return name
-		case like == "" && len(typed) > len(name)/2 && enum.Resembles(typed, name):
+		case like == "" && (len(typed) > len(name)/2 && enum.Resembles(typed, name) || mostlySame(typed, name)):
 			like = name
 		}
 	}
 	return like
+}
+
+// mostlySame reports whether two long names differ in only their last few letters.
+func mostlySame(typed, name string) bool {
+	const shortest, loose = 12, 4
+	a, b := Key(typed), Key(name)
+	return len(a) == len(b) && len(a) >= shortest && a[:len(a)-loose] == b[:len(b)-loose]
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/hero"
 	"github.com/l5rbattle/l5rbattle/internal/fault"
@@ -54,6 +55,16 @@ type nature struct {
 	relieves bool // all that it does is to take harm or strife away
 }
 
+func (p *Power) isPassive() bool {
+	plain := p.Limit == "" && p.Cost == Cost{} && p.Lasts == "" && p.Who == Self && len(p.changes) == 0 &&
+		!p.Test.Given() && !p.Resist.Given()
+	return plain && (p.When == Always || p.When.isRoll() && p.gives|p.ignores == 0)
+}
+
+func (p *Power) modifies(kind func(Stat) bool) bool {
+	return slices.ContainsFunc(p.modifiers, func(m modifier) bool { return kind(m.stat) })
+}
+
 func (p *Power) natureOf() (n nature) {
 	n.hostile = (p.Who == Foe || p.Who == Foes) && p.When != AllyStruck
 	n.priced = p.Cost != Cost{} || p.Counted() || p.Test.Given() || p.Who == Self && p.Harm != ""
@@ -92,35 +103,6 @@ type compiler struct {
 	limited *Power // the first with a limit
 }
 
-const mostEffects = 8
-
-// Validate lists every mistake in the ability, as one of an edition's.
-func (a *Ability) Validate(edition hero.Edition) error {
-	c := compiler{parser: parser{sheet: &hero.Sheet{Edition: edition}, level: 1}, ability: a}
-	c.wields = func(string) bool { return true }
-	c.Name("name", a.Name)
-	c.Text("school", a.School)
-	c.Text("note", a.Note)
-	c.Word("kind", a.Kind)
-	c.Range("rank", a.Rank, 0, 10)
-	if a.Skill != hero.NoSkill && (!a.Skill.In(edition) || a.Rank == 0) {
-		c.Add("skill", "is for a mastery, and needs a %v skill and a rank; to limit it to a skill, use if", edition)
-	}
-	if len(a.Also) >= mostEffects {
-		c.Add("also", "an ability is limited to %d effects", mostEffects)
-		return c.Err()
-	}
-	if !a.does() && (a.When != Always || a.Limit != "" || a.Cost != Cost{}) {
-		c.Add("", "%s does nothing; give it a roll, stat, condition, harm or heal, or for a reminder only a note",
-			a.Name)
-	}
-	c.powers()
-	for _, e := range a.Effects() {
-		c.checkWeapons(slices.Concat(e.If.Weapon, e.Unless.Weapon))
-	}
-	return c.Err()
-}
-
 // powers compiles those of the ability's effects that can ever apply to the sheet.
 func (c *compiler) powers() (powers []*Power) {
 	effects := c.ability.Effects()
@@ -136,6 +118,7 @@ func (c *compiler) powers() (powers []*Power) {
 		if p.When == Command && len(c.List) == 0 {
 			p.Usual = p.estimate(c.sheet)
 		}
+		p.passive = p.isPassive()
 		c.review(p)
 		if c.conditions(p) {
 			p.nature = p.natureOf()
@@ -184,7 +167,7 @@ func (c *compiler) terms(p *Power) {
 func (c *compiler) test(key string, t *Test) roll {
 	fourth := c.sheet.Edition == hero.Fourth
 	named := t.Skill != hero.NoSkill || t.Trait != hero.NoTrait || t.Ring != hero.NoRing || t.Attack
-	spell := key == "test" && c.ability.Kind == Spell && t.Given()
+	spell := fourth && key == "test" && c.ability.Kind == Spell && t.Given()
 	switch {
 	case !t.Given() && named:
 		c.refuse(key, "needs a tn")
@@ -240,6 +223,8 @@ func (c *compiler) outcome(p *Power) {
 		measure := Measure(i)
 		if amount != "" && edition == hero.Fourth && measure > Heal && measure != Void {
 			c.refuse(measure.String(), "is for 5th edition")
+		} else if measure <= Critical && strings.HasPrefix(string(amount), "-") {
+			c.refuse(measure.String(), "cannot be below 0; harm and heal are each other's opposite")
 		} else if amount != "" {
 			p.changes = append(p.changes, change{measure, c.amount(measure.String(), amount, measure <= Heal)})
 		}
@@ -251,33 +236,4 @@ func (c *compiler) tags(key string, list []Tag) Tags {
 		c.Word(c.at+key, tag)
 	}
 	return setOf[Tags](list)
-}
-
-// review refuses a power that could never do what it says.
-func (c *compiler) review(p *Power) {
-	c.Word(c.at+"who", p.Who)
-	plain := p.Limit == "" && p.Cost == Cost{} && p.Lasts == "" && p.Who == Self && len(p.changes) == 0 &&
-		!p.Test.Given() && !p.Resist.Given()
-	p.passive = plain && (p.When == Always || p.When.isRoll() && p.gives|p.ignores == 0)
-	onArmy := slices.ContainsFunc(p.changes, func(c change) bool { return c.measure >= Casualties })
-	shapes := slices.ContainsFunc(p.modifiers, func(m modifier) bool { return m.stat.shapesSheet() })
-	fleeting := p.When >= BattleStart && p.When <= RoundEnd && p.When != Dying
-	switch {
-	case !p.When.In(c.sheet.Edition):
-		c.refuse("when", "%v never comes in %v", p.When, c.sheet.Edition)
-	case !p.does():
-		c.refuse("", "does nothing; give it a roll, stat, condition, harm or heal")
-	case p.When == Always && !p.passive:
-		c.refuse("when", "must say when %s is used, since it has a cost, limit, length, target, test or result", p.Name)
-	case shapes && p.When != Always:
-		c.refuse("when", "must be left out for a stat that changes the sheet")
-	case fleeting && p.lingers() && p.span == ThisRoll:
-		c.refuse("lasts", `must say how long %s holds, such as "2 rounds" or "fight"`, p.Name)
-	case onArmy && p.When >= Action && p.When != Hit:
-		c.refuse("when", "nothing at %v can touch an army; use command, success, hit or turn-end", p.When)
-	case p.opportunities.given != (p.When == OnSpend):
-		c.refuse("cost", "opportunities are the cost of an effect with when: spend, and of no other")
-	case p.When == Dying && (p.Test.Given() || p.Resist.Given() || len(p.changes) > 0):
-		c.refuse("when", "an effect at dying can only change a stat, such as survive")
-	}
 }

@@ -22,17 +22,19 @@ type clause struct {
 	where         *formula
 }
 
+func (c clause) asksOfRoll() bool { return c.rolls != 0 || c.skills|c.rings != 0 }
+
 // conditions compiles a power's, and reports whether they can ever hold for the sheet.
 func (c *compiler) conditions(p *Power) bool {
 	var ruledOut, barred bool
 	p.must = c.clauses("if", &p.If, func(holds bool) { ruledOut = ruledOut || !holds })
 	p.mustNot = c.clauses("unless", &p.Unless, func(holds bool) { barred = barred || holds })
-	other := func(m modifier) bool { return m.stat != p.When.Stat() }
-	if p.passive && p.When != Always && slices.ContainsFunc(p.modifiers, other) {
+	if p.passive && p.When != Always && p.modifies(func(s Stat) bool { return s != p.When.Stat() }) {
 		p.must = append(p.must, clause{rolls: p.When.Only()})
 	}
-	if p.When == Always && p.gives|p.ignores != 0 && len(p.must)+len(p.mustNot) > 0 {
-		c.refuse("if", "a condition that always holds can depend only on the sheet")
+	settled := p.When == Always && p.gives|p.ignores != 0 || p.modifies(Stat.shapesSheet) && !p.If.Chosen
+	if settled && len(p.must)+len(p.mustNot) > 0 {
+		c.refuse("if", "a change to the sheet, or a condition that always holds, can depend only on the sheet")
 	}
 	return !ruledOut && !barred
 }
@@ -51,7 +53,7 @@ func (c *compiler) clauses(key string, given *If, known func(holds bool)) (claus
 		}
 	}
 	for _, skill := range given.Skill {
-		if !skill.In(c.sheet.Edition) {
+		if skill != hero.NoSkill && !skill.In(c.sheet.Edition) {
 			c.refuse(key+".skill", "%v is not a %v skill", skill, c.sheet.Edition)
 		}
 	}

@@ -22,6 +22,8 @@ type Entry struct {
 	Note string
 	// Assumed reports that the sheet left its choices out.
 	Assumed bool
+	// Idle reports that it is played, but can do nothing with this sheet's gear or choices.
+	Idle bool
 
 	level   int
 	choices []string
@@ -169,7 +171,7 @@ func (b *Book) compile(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 		return nil, err
 	}
 	set.everAll = set.all | set.Bow().all
-	set.everMoments = set.moments | set.Bow().moments
+	set.everMoments |= set.moments | set.Bow().moments
 	set.shape(sheet, entries)
 	return set, nil
 }

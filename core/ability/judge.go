@@ -22,6 +22,8 @@ func (u *Use) Sensible(reserve int) bool {
 	switch {
 	case u.When == Dying:
 		return true
+	case u.When == OnCasting && u.Counted() && !user.Is(InFight): // it is kept for a harder spell
+		return false
 	case u.Cost.Void > 0 && user.Condition.Void-u.Cost.Void < reserve:
 		return false
 	case u.Who == Self && !u.lasting && len(u.changes) == 1 && u.Typical(Void) > 0:

@@ -75,6 +75,8 @@ func (p *parser) sum(f *formula, text string) {
 		sign := 1
 		if p.take("-", "−", "–") {
 			sign = -1
+		} else if !first && p.tokens[0] == "d" {
+			p.fail("dice are written as rolled and kept, such as 2k1")
 		} else if !p.take("+") && !first {
 			p.fail("%q needs a + or a - before it, as in 1k1 + rank", p.tokens[0])
 		}

@@ -139,13 +139,25 @@ func TestOnesOwnAbilityReplacesTheCatalogues(t *testing.T) {
 
 func TestTheNearestName(t *testing.T) {
 	book := ability.NewBook(hero.Fourth)
-	assert.Equal(t, []string{"Tactician", "", "Hida Bushi"},
-		[]string{book.Nearest("Tactitian"), book.Nearest("Gentry"), book.NearestSchool("Hida Bshi")})
+	for typed, want := range map[string]string{
+		"Tactitian": "Tactician", "Gentry": "", "Path to Inner Piece": "Path to Inner Peace",
+	} {
+		assert.Equal(t, want, book.Nearest(typed))
+	}
+	assert.Equal(t, []string{"Hida Bushi", "Hida Bushi"}, []string{book.NearestSchool("Hida Bshi"), book.NearestSchool("Hida")})
 }
 
 func TestMistakes(t *testing.T) {
 	for keys, want := range map[string]string{
-		"'when': 'attack'":                                        "Knack does nothing",
+		"'when': 'attack'": "Knack does nothing",
+		"'roll': '1d10'":   "rolled and kept",
+		"'when': 'hit', 'who': 'foe', 'condition': ['stunned']":       "lasts: must say how long",
+		"'when': 'success', 'stat': {'extra_attacks': '1'}":           "lasts: must say how long",
+		"'when': 'hit', 'harm': '-10'":                                "harm: cannot be below 0",
+		"'when': 'action', 'kind': 'spell', 'harm': '8k8'":            "test: a spell needs one",
+		"'if': {'self': ['commander']}, 'stat': {'wounds_each': '5'}": "can depend only on the sheet",
+		"'condition': ['mounted']":                                    "cannot be given or ignored",
+		"'when': 'damage', 'stat': {'table_shift': '1'}":              "comes only in a fight",
 		"'roll': '1k'":                                            "roll: it ends too soon",
 		"'roll': '1k1 rank'":                                      `roll: "rank" needs a + or a -`,
 		"'roll': 'rnak'":                                          `did you mean "rank"`,

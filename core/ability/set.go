@@ -60,6 +60,7 @@ func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 				s.limited = append(s.limited, c.limited)
 			}
 			useful = len(powers) > 0
+			e.Idle = !useful
 		}
 		if useful || e.Ability.Kind != Rule && e.Ability.Kind != Mastery {
 			s.entries = append(s.entries, e)
@@ -84,6 +85,9 @@ func (s *Set) add(p *Power) {
 	for _, m := range p.modifiers {
 		s.passives = append(s.passives, m)
 		s.all |= m.stat.bit()
+		if !m.stat.InFights() && slices.ContainsFunc(slices.Concat(p.must, p.mustNot), clause.asksOfRoll) {
+			s.everMoments |= OnRoll.Only() // so that a battle says what is being rolled
+		}
 		if len(m.terms)+len(p.must)+len(p.mustNot) > 0 {
 			s.varied |= m.stat.bit()
 		} else {
@@ -196,17 +200,29 @@ func (s *Set) Counted() (names []string) {
 	return names
 }
 
-// Charge takes the slot and the use for one of [Set.Counted], or says why it cannot.
+// Charge takes the slot and the use for one of [Set.Counted], or says why it cannot. Any other
+// of [Set.Usable] takes nothing.
 func (s *Set) Charge(spent *Spent, sheet *hero.Sheet, name string) error {
-	p := s.counted(name)
-	switch {
-	case p == nil:
-		return enum.Unknown("spell or limited ability", name, s.Counted())
-	case !spent.Left(sheet, p):
+	switch p := s.counted(name); {
+	case p != nil && !spent.Left(sheet, p):
 		return fmt.Errorf("has no use or slot left for %s", name)
+	case p != nil:
+		spent.charge(sheet, p)
+	case !slices.Contains(s.Usable(), name):
+		return enum.Unknown("spell or limited ability", name, s.Usable())
 	}
-	spent.charge(sheet, p)
 	return nil
+}
+
+// Usable lists what a report can say was used: [Set.Counted], any invocation, and the reminders.
+func (s *Set) Usable() []string {
+	names := s.Counted()
+	for _, e := range s.Entries() {
+		if (!e.Played || e.Ability.Kind == Invocation) && !slices.Contains(names, e.Name) {
+			names = append(names, e.Name)
+		}
+	}
+	return names
 }
 
 func (s *Set) counted(name string) *Power {

@@ -104,3 +104,11 @@ func (t Temperament) Reserve() int {
 	}
 	return 1
 }
+
+// InHand returns a fighter's abilities for the weapon with which they fight here.
+func (f *Fight) InHand(fighter *Fighter) *ability.Set {
+	if fighter.Abilities != nil && f.Bows {
+		return fighter.Abilities.Bow()
+	}
+	return fighter.Abilities
+}

@@ -216,7 +216,7 @@ func TestAMistakeInAnAbilityHasItsLine(t *testing.T) {
 		line         int
 		says         string
 	}{
-		{"+1k0", "1d10", 4, "needs a + or a -"},
+		{"+1k0", "1d10", 4, "rolled and kept"},
 		{"when: attack", "when: atack", 4, `did you mean "attack"`},
 		{"reduction: earth", "reduction: eart", 5, `did you mean "earth"`},
 		{"reduction: earth", "reducton: earth", 5, `did you mean "reduction"`},
@@ -231,4 +231,13 @@ func TestAMistakeInAnAbilityHasItsLine(t *testing.T) {
 		assert.Equal(t, c.line, problems[0].Line, c.wrong)
 		assert.Contains(t, problems[0].Message, c.says)
 	}
+}
+
+func TestAnAbilityThatCanDoNothingDrawsAWarning(t *testing.T) {
+	for right, wrong := range map[string]string{"weapon: spears": "weapon: swords", "field surgeon": "Weakness (Agilty)"} {
+		s := read(t, strings.Replace(ownAbilities, right, wrong, 1))
+		assert.ErrorContains(t, scenario.Problems(s.Review().Warnings), "can do nothing for Gen")
+	}
+	s := read(t, ownAbilities)
+	assert.NotContains(t, fmt.Sprint(s.Review().Warnings), "can do nothing")
 }

@@ -74,6 +74,7 @@ func (r reading) clauses(c *ability.If, foe string) (l list) {
 	}
 	add(foe+" is", each(c.Foe, tag), "")
 	l.add(c.Active, "this is in use")
+	l.add(c.Using, "this is being used")
 	if parts := comparison.FindStringSubmatch(c.Where); parts != nil {
 		left, right := r.amount(ability.Amount(parts[1])), r.amount(ability.Amount(parts[3]))
 		l.add(true, "%s", idioms.Replace(left+" is "+comparisons[parts[2]]+" "+right))

@@ -209,7 +209,7 @@ func harmed(d event.Harmed) string {
 	sheds.add(d.Strife < 0, "%d strife%s", -d.Strife, spared(d.StrifeParts))
 	does.add(d.Unmasked, "unmasks")
 	does.add(d.VoidSpent > 0, "spends %d Void", d.VoidSpent)
-	does.add(len(sheds) > 0, "recovers %s", sheds.and())
+	does.add(len(sheds) > 0, "recovers %s%s", sheds.and(), when(len(takes) == 0, wrap(" (", d.Cause.Name, ")")))
 	does.add(len(takes) > 0, "takes %s from %s", takes.and(), d.Cause)
 	does.add(len(does) == 0, "is put out of the fight")
 	now := condition(d.Edition, d.Now, d.Limit, d.Conditions)

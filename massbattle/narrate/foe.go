@@ -46,13 +46,6 @@ func StatBlock(foe *fight.Fighter, terms *fight.Fight) []string {
 	return lines
 }
 
-func inHand(f *fight.Fighter, terms *fight.Fight) *ability.Set {
-	if f.Abilities != nil && terms.Bows {
-		return f.Abilities.Bow()
-	}
-	return f.Abilities
-}
-
 // A block is a stat block being written. Its numbers count the abilities that always apply.
 type block struct {
 	*fight.Fighter
@@ -63,7 +56,7 @@ type block struct {
 }
 
 func newBlock(f *fight.Fighter, terms *fight.Fight) *block {
-	b := &block{Fighter: f, terms: terms, set: inHand(f, terms)}
+	b := &block{Fighter: f, terms: terms, set: terms.InHand(f)}
 	b.actor = ability.Actor{Sheet: f.Sheet, Condition: &f.Condition, Boons: new([]ability.Boon)}
 	b.actor.Enter(b.set, &b.counted)
 	return b
@@ -92,7 +85,7 @@ func (b *block) fourth() (lines list) {
 		b.roll(ability.OnAttack, w.Skill, fourth.Attack(s, w)), when(attacks > 1, fmt.Sprint(" ×", attacks)),
 		pool(fourth.Damage(s, w).With(a.Sum(ability.Damage))), b.flight())
 	lines.add(true, "Wounds %v", woundLevels(s))
-	lines.add(true, "%v; %s", rings(s), count(b.Void, "Void point", "Void points"))
+	lines.add(!creature, "%v; %s", rings(s), count(b.Void, "Void point", "Void points"))
 	if b.terms.Kind == fight.Duel && !creature {
 		iaijutsu := s.Skills[hero.Iaijutsu]
 		a.Tags = ability.Center.Only() | ability.Duel.Only()
@@ -175,24 +168,26 @@ func (b *block) abilities() (lines list) {
 }
 
 func (b *block) gist(e ability.Entry) string {
-	if !e.Played {
-		return strings.TrimSuffix(e.Note, ".")
-	}
-	first, r := e.Ability.Effects()[0], reading{b.Sheet.Edition, b.Sheet, levelOf(e)}
-	gist, counted := r.gist(first), slices.Contains(each(b.counted, creditName), e.Ability.Name)
+	counted := e.Played && slices.Contains(each(b.counted, creditName), e.Ability.Name)
 	switch {
+	case !e.Played:
+		return strings.TrimSuffix(e.Note, ".")
 	case counted && e.Ability.Kind == ability.Mastery:
 		return "counted"
-	case first.Test.Given():
-		return r.test(first, e.Ability.Kind) + wrap(": ", gist, "")
 	}
-	var words list
-	words.add(first.When != ability.Always, "%s", r.moment(first))
-	gist = strings.TrimPrefix(strings.TrimPrefix(gist, e.Name), ", ") // as in Tainted (Tainted)
-	words.add(gist != "", "%s", gist)
-	words = slices.Concat(words, r.conditions(first), r.price(first))
-	words.add(len(e.Ability.Effects()) > 1, "and more")
-	return words.String() + when(counted, "; counted")
+	r, effects := reading{b.Sheet.Edition, b.Sheet, levelOf(e)}, e.Ability.Effects()
+	if first := effects[0]; first.Test.Given() {
+		return r.test(first, e.Ability.Kind) + wrap(": ", r.gist(first), "")
+	}
+	var all list
+	for _, effect := range effects {
+		var words list
+		words.add(effect.When != ability.Always, "%s", r.moment(effect))
+		gist := strings.TrimPrefix(strings.TrimPrefix(r.gist(effect), e.Name), ", ") // as in Tainted (Tainted)
+		words.add(gist != "", "%s%s", when(effect.Who != ability.Self, r.target(effect)+": "), gist)
+		all.add(len(words) > 0, "%v", slices.Concat(words, r.conditions(effect), r.price(effect)))
+	}
+	return strings.Join(all, "; and ") + when(counted, "; counted")
 }
 
 // levelOf reads the 2 of "Fear 2".
@@ -214,7 +209,7 @@ func entries(set *ability.Set) []ability.Entry {
 // Abilities names what a fighter has in a fight, and gives those of them that are not played,
 // each with any note.
 func Abilities(f *fight.Fighter, terms *fight.Fight) (names, reminders []string) {
-	for _, e := range entries(inHand(f, terms)) {
+	for _, e := range entries(terms.InHand(f)) {
 		names = append(names, Plain(e.Name))
 		if !e.Played {
 			reminders = append(reminders, Plain(e.Name+wrap(" (", strings.TrimSuffix(e.Note, "."), ")")))
@@ -259,7 +254,7 @@ func brings(f *fight.Fighter, terms *fight.Fight, isHero bool) list {
 	if terms.Round <= 1 {
 		f.Abilities.Renew(&spent, ability.Fight)
 	}
-	facts := r.standing(massbattle.LeftOf(f.Sheet, inHand(f, terms), spent), f.Boons)
+	facts := r.standing(massbattle.LeftOf(f.Sheet, terms.InHand(f), spent), f.Boons)
 	_, reminders := Abilities(f, terms)
 	facts.add(len(reminders) > 0, "remember %s", list(reminders).and())
 	return facts

@@ -42,7 +42,7 @@ func TestACreaturesStatBlock(t *testing.T) {
 		Creature:  hero.Creature{Initiative: pool, Attack: pool, Damage: pool, ArmorTN: 25, Reduction: 10, Wounds: 80, Levels: [4]int{20, 40}, Fear: 3},
 	}, fight.Duel)
 	assert.Equal(t, []string{"Ogre: Initiative 5k4, Armor TN 25, Reduction 10.", "  Attack 5k4 ×2, damage 5k4; never flees.", "  Wounds 20:+5, 40:+10, 80:Dead."}, lines[:3])
-	assert.Regexp(t, `^  Fear 3 \(.*Willpower at TN 20 .*roll -3k0`, lines[4])
+	assert.Regexp(t, `^  Fear 3 \(.*Willpower at TN 20 .*roll -3k0`, lines[3])
 }
 
 func TestAFifthEditionStatBlock(t *testing.T) {

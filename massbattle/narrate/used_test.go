@@ -113,7 +113,7 @@ func TestAbilitiesAreAskedAboutAndTold(t *testing.T) {
 		fifthParty: {
 			"Lightning Raid [Command (Fire) at TN 3, 1 use left: the enemy army takes panic equal to 3 + bonus successes]",
 			"for 1 Void point (they have 1 Void), 1 use left: they recover Fatigue", "Aki's Biting Steel on Masa: damage +2, for ",
-			"  Brute (on suffering a critical, Enraged, and more).",
+			"  Brute (on suffering a critical, Enraged; and ",
 		},
 	} {
 		said := everythingSaid(t, text)

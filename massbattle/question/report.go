@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/fight"
@@ -29,21 +31,13 @@ func (q *Question) legalReport() string {
 		}
 	}
 	for _, f := range slices.Concat(q.Fight.Heroes, q.Fight.Foes) {
-		if names := q.counted(&f); len(names) > 0 {
+		if names := q.Fight.InHand(&f).Counted(); len(names) > 0 {
 			example := f.Sheet.Name + " uses " + names[0]
 			extras += `, and "uses" for each spell or limited ability ("` + example + `")`
 			break
 		}
 	}
 	return fmt.Sprintf(`Type %s, then each name and its %s ("%s, %s 4"); also %s`, outcome, harm, start, name, extras)
-}
-
-// counted lists the abilities of which a report can say that a fighter used them.
-func (q *Question) counted(f *fight.Fighter) []string {
-	if f.Abilities != nil && q.Fight.Bows {
-		return f.Abilities.Bow().Counted()
-	}
-	return f.Abilities.Counted()
 }
 
 var reportWords = []string{
@@ -67,7 +61,7 @@ func (q *Question) parseReport(words phrase.Words) (Answer, error) {
 	r := reportReader{words: words, report: fight.Report{Heroes: tolls[:len(f.Heroes)], Foes: tolls[len(f.Heroes):]}}
 	r.usable = map[*fight.Toll][]string{}
 	for i, fighter := range slices.Concat(f.Heroes, f.Foes) {
-		r.usable[&tolls[i]] = q.counted(&fighter)
+		r.usable[&tolls[i]] = q.Fight.InHand(&fighter).Usable()
 		if !slices.Contains(r.names, fighter.Sheet.Name) {
 			r.names = append(r.names, fighter.Sheet.Name)
 			r.tolls = append(r.tolls, &tolls[i])
@@ -240,11 +234,21 @@ func (r *reportReader) use() error {
 		return errors.New(strings.Replace(err.Error(), "; use one of: ", "; they have ", 1))
 	}
 	if r.words.StartsWithNumber() && !numberFirst(r.words) {
-		return fmt.Errorf(`a number after %s could be harm or uses; put harm first, and repeat "uses"`, usable[i])
+		return fmt.Errorf(`a number after %s could be harm or uses; put harm first, and type x2 for two uses`, usable[i])
 	}
-	r.toll.Used = append(r.toll.Used, usable[i])
+	times := 1
+	if len(r.words) > 0 && timesOver.MatchString(r.words[0]) {
+		times, _ = strconv.Atoi(strings.TrimLeft(r.words[0], "xX×"))
+		r.words = r.words[1:]
+	}
+	r.toll.Used = append(r.toll.Used, slices.Repeat(usable[i:i+1], times)...)
+	if len(r.words) > 1 && enum.Same(r.words[0], "and") {
+		r.words[0] = "uses"
+	}
 	return nil
 }
+
+var timesOver = regexp.MustCompile(`^[xX×]\d\d?$`)
 
 func (r *reportReader) count(word string) (int, error) {
 	n, ok := r.words.Number()

@@ -19,7 +19,7 @@ func TestAReportSaysWhatWasSpent(t *testing.T) {
 		return fight.Fighter{Sheet: sheet, Condition: sheet.Start, Abilities: set}
 	}
 	q := &question.Question{Shape: question.Fight, Fight: &fight.Fight{
-		Heroes: []fight.Fighter{equipped("Goro"), equipped("Isawa Hotaru", "The Fires from Within", "Fires of Purity", "Luck")},
+		Heroes: []fight.Fighter{equipped("Goro"), equipped("Isawa Hotaru", "The Fires from Within", "Fires of Purity", "Luck", "Tomb of Jade")},
 		Foes:   []fight.Fighter{equipped("witch", "Envious Flames")},
 	}}
 	assert.Contains(t, q.Legal(), `"Isawa Hotaru uses The Fires from Within"`)
@@ -29,6 +29,11 @@ func TestAReportSaysWhatWasSpent(t *testing.T) {
 	report, _ := a.Reported()
 	assert.Equal(t, []fight.Toll{{Harm: 3}, {Harm: 4, Void: 1, Used: []string{"The Fires from Within", "Luck", "Fires of Purity"}}}, report.Heroes)
 	assert.Equal(t, []string{"Envious Flames"}, report.Foes[0].Used)
+
+	a, err = q.Parse("won, Hotaru casts purity x2 and tomb")
+	require.NoError(t, err)
+	report, _ = a.Reported()
+	assert.Equal(t, []string{"Fires of Purity", "Fires of Purity", "Tomb of Jade"}, report.Heroes[1].Used)
 
 	for line, want := range map[string]string{
 		"won, uses luck": "say whose", "won, Goro uses luck": "no spell or limited ability", "won, Hotaru uses": "name the spell",

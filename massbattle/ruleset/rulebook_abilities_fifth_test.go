@@ -318,3 +318,11 @@ func TestUndoAndSavesKeepUsesAndBoons(t *testing.T) {
 	assert.Equal(t, fresh, state(b))
 	assert.Contains(t, scriptFacts(b)["options"], "Lightning Raid/Slippery Maneuvers")
 }
+
+func TestAStatOfTheBattleCanDependOnTheRoll(t *testing.T) {
+	const own = "= abilities: [{name: Wedge, when: attack, stat: {attrition: 3}}]; = Lion.abilities: [Wedge]" + muster5
+	scripts{
+		"without": muster5 + "act assault; lead 2; ? Crane.casualties=2",
+		"with":    own + "act assault; lead 2; ? Crane.casualties=5",
+	}.play(t, abledBattle, "")
+}

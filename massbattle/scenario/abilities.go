@@ -90,12 +90,26 @@ func (f *filler) reviewAbilities(at string, c *hero.Character, abilities *abilit
 		}
 	}
 	for _, e := range abilities.Entries() {
-		if e.Assumed {
-			f.assumed.Add(at, "%s: %s, as their best; choose others in brackets after its name", c.Name, e.Name)
-		}
+		f.reviewEntry(at, c.Name, e, abilities.Bow())
 	}
 	if names := abilities.Reminders(); len(names) > 0 {
 		f.assumed.Add(at, "%s: only a reminder is kept of %s", c.Name, strings.Join(names, "; "))
+	}
+}
+
+func (f *filler) reviewEntry(at, who string, e ability.Entry, withBow *ability.Set) {
+	serves := func(other ability.Entry) bool { return other.Name == e.Name && !other.Idle }
+	idle := e.Idle && !slices.ContainsFunc(withBow.Entries(), serves)
+	switch {
+	case idle && e.Ability.School == "":
+		f.warnings.Add(at, "%s can do nothing for %s; check it against their weapon and armor, and any words in brackets",
+			e.Name, who)
+	case idle:
+		f.assumed.Add(at, "%s: %s does nothing with their gear", who, e.Name)
+	case e.Assumed:
+		f.assumed.Add(at, "%s: %s, as their best; choose others in brackets after its name", who, e.Name)
+	case !e.Played && e.Ability != nil && e.Ability.Played():
+		f.assumed.Add(at, "%s: %s is not played. %s", who, e.Name, e.Note)
 	}
 }
 

@@ -90,14 +90,11 @@ func (f *Floor) Admit(c *Fighter) {
 		boon.Held = false
 		c.boons = append(c.boons, boon)
 	}
-	set, credits := c.Given.Abilities, &f.credits
-	if set != nil && f.terms.Bows {
-		set = set.Bow()
-	}
+	credits := &f.credits
 	if !f.Telling {
 		credits = nil
 	}
-	c.Enter(set, credits)
+	c.Enter(f.terms.InHand(c.Given), credits)
 	f.Lively = f.Lively || c.Attentive()
 }
 
@@ -225,6 +222,9 @@ func (f *Floor) Face(c, target *Fighter) {
 }
 
 func (f *Floor) face(c, foe *Fighter) {
+	c.Margin = 0
+	c.Shortfall = 0
+	c.Damage = 0
 	c.Foe = &foe.Actor
 	c.FoeIs = ability.Slower.If(foe.Initiative < c.Initiative) | ability.Fresh.If(!slices.Contains(c.met, foe.ID)) |
 		ability.Attacker.If(c.struck == foe && c.struckIn >= f.Round-1)
