@@ -41,7 +41,8 @@ func (r reading) boons(boons []ability.Boon) string {
 		does.add(b.Ignores != 0, "never %s", each(b.Ignores.List(), tag).or())
 		does.add(b.Stat != ability.NoStat, "%s", r.stat(b.Stat, b.Bonus.String()))
 		if i+1 == len(boons) || boons[i+1].Span != b.Span || boons[i+1].Left != b.Left {
-			all.add(true, "%s%s", cmp.Or(does.and(), "not to be repeated"), wrap(",", lasting(b.Span, fmt.Sprint(b.Left)), ""))
+			long := wrap(",", lasting(b.Span, fmt.Sprint(b.Left)), "")
+			all.add(true, "%s%s", cmp.Or(does.and(), "not to be repeated"), long)
 			does = nil
 		}
 	}

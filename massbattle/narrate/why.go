@@ -34,7 +34,8 @@ func rule(data event.Data) string {
 		if known := stepRules[d.Step]; known != "" {
 			return known
 		}
-		return "The highest dice are kept, and a 10 is rolled again and added." + when(d.TN > 0, " Meeting the TN succeeds.")
+		return "The highest dice are kept, and a 10 is rolled again and added." +
+			when(d.TN > 0, " Meeting the TN succeeds.")
 	case event.Checked:
 		rerolled := when(len(d.Rerolled) > 0, " and rerolled")
 		thrown := wrap("Thrown"+rerolled+", ring dice first: [", faces(d.Thrown), "]. ")

@@ -234,7 +234,7 @@ func (r *reportReader) use() error {
 		return errors.New(strings.Replace(err.Error(), "; use one of: ", "; they have ", 1))
 	}
 	if r.words.StartsWithNumber() && !numberFirst(r.words) {
-		return fmt.Errorf(`a number after %s could be harm or uses; put harm first, and type x2 for two uses`, usable[i])
+		return fmt.Errorf(`a number after %s could be harm or uses; put harm first, and x2 for two uses`, usable[i])
 	}
 	times := 1
 	if len(r.words) > 0 && timesOver.MatchString(r.words[0]) {

@@ -102,7 +102,7 @@ func (f *filler) reviewEntry(at, who string, e ability.Entry, withBow *ability.S
 	idle := e.Idle && !slices.ContainsFunc(withBow.Entries(), serves)
 	switch {
 	case idle && e.Ability.School == "":
-		f.warnings.Add(at, "%s can do nothing for %s; check it against their weapon and armor, and any words in brackets",
+		f.warnings.Add(at, "%s can do nothing for %s; check their weapon and armor, and any words in brackets",
 			e.Name, who)
 	case idle:
 		f.assumed.Add(at, "%s: %s does nothing with their gear", who, e.Name)
