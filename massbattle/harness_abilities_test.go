@@ -1,10 +1,18 @@
 package massbattle_test
 
 import (
+	"context"
 	"fmt"
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/l5rbattle/l5rbattle/core/ability"
 	"github.com/l5rbattle/l5rbattle/core/hero"
+	"github.com/l5rbattle/l5rbattle/massbattle"
+	"github.com/l5rbattle/l5rbattle/massbattle/autopilot"
 	"github.com/l5rbattle/l5rbattle/massbattle/scenario"
 )
 
@@ -115,4 +123,54 @@ func (n harnessChance) amount() ability.Amount {
 	return harnessPick(n, []ability.Amount{
 		"1", "2", "-1", "rank", "2 x earth", "-foe.rank", "bonus", "damage", "harm/2 up", "2k1", "-3k3", "100", "-100",
 	})
+}
+
+// A forecast skips whatever nobody would see, so it is held to battles that skip nothing.
+func TestAForecastOfAnyAbilitiesAgreesWithPlay(t *testing.T) {
+	const battles = 60
+	harnessChecks(t, "4", "1")
+	harnessCheck(t, func(t *rapid.T, s scenario.Scenario) {
+		if len(s.Abilities) == 0 {
+			harnessDrawn(t).even().teach(&s)
+		}
+		s.Options.Turns = 2
+		var played, forecast [3][]float64
+		note := func(into *[3][]float64, v massbattle.View) {
+			var harm, void, slots int
+			for _, p := range v.People {
+				harm, void = harm+p.Harm, void+p.Void
+				for _, spent := range p.Spent.Slots {
+					slots += int(spent)
+				}
+			}
+			for i, sum := range []int{harm, void, slots} {
+				into[i] = append(into[i], float64(sum))
+			}
+		}
+		for seed := range uint64(battles) {
+			b, err := massbattle.New(s, seed)
+			require.NoError(t, err)
+			simulator := b.Simulator(autopilot.Steady)
+			for run := range uint64(10) {
+				end, err := simulator.Run(seed, run)
+				require.NoError(t, err)
+				note(&forecast, end)
+			}
+			require.NoError(t, b.Play(context.Background(), autopilot.Steady))
+			note(&played, b.View())
+		}
+		for i, what := range []string{"harm", "Void", "slots"} {
+			got, spread := harnessMean(played[i])
+			want, otherSpread := harnessMean(forecast[i])
+			require.InDelta(t, want, got, 5*max(spread, otherSpread)/math.Sqrt(battles)+0.05, what)
+		}
+	})
+}
+
+func harnessMean(values []float64) (mean, deviation float64) {
+	var squares float64
+	for _, v := range values {
+		mean, squares = mean+v/float64(len(values)), squares+v*v/float64(len(values))
+	}
+	return mean, math.Sqrt(max(squares-mean*mean, 0))
 }
