@@ -111,7 +111,7 @@ func (a *Actor) tags() Tags { return (a.Tags | a.gained) &^ a.lost }
 // Is reports whether a tag is true of the actor.
 func (a *Actor) Is(t Tag) bool { return a.tags().Has(t) }
 
-// Begin says what the actor is about to roll, and against whom. [Actor.End] follows it.
+// Begin says what the actor is about to roll. [Actor.End] follows it.
 func (a *Actor) Begin(rolling Moments, skill hero.Skill, ring hero.Ring) {
 	a.Rolling = rolling
 	a.Skill = skill

@@ -16,6 +16,8 @@ type Entry struct {
 	Name string
 	// Ability is for reading only, and is nil for a name that is not in the book.
 	Ability *Ability
+	// Level is the number after its name on the sheet, or else 1.
+	Level int
 	// Played is false for a reminder.
 	Played bool
 	// Note is what the table should know, if anything.
@@ -25,7 +27,6 @@ type Entry struct {
 	// Idle reports that it is played, but can do nothing with this sheet's gear or choices.
 	Idle bool
 
-	level   int
 	choices []string
 }
 
@@ -129,11 +130,11 @@ func (b *Book) emphasis(name string, sheet *hero.Sheet) Entry {
 }
 
 func entryOf(a *Ability, given []string, sheet *hero.Sheet) Entry {
-	e := Entry{Name: a.Name, Ability: a, Played: a.Played(), Note: a.Note, level: 1}
+	e := Entry{Name: a.Name, Ability: a, Played: a.Played(), Note: a.Note, Level: 1}
 	for _, word := range given {
 		if level, err := strconv.Atoi(word); err == nil {
-			e.level = min(max(level, 1), 10)
-			e.Name = fmt.Sprint(a.Name, " ", e.level)
+			e.Level = min(max(level, 1), 10)
+			e.Name = fmt.Sprint(a.Name, " ", e.Level)
 		} else {
 			e.choices = append(e.choices, word)
 		}

@@ -44,7 +44,7 @@ func compileSet(sheet *hero.Sheet, entries []Entry) (*Set, error) {
 		// A mastery that is only a reminder is of use with the weapon in hand.
 		useful := e.Ability == nil || e.Ability.Skill == sheet.Weapon.Skill
 		if e.Played {
-			c := compiler{parser: parser{sheet: sheet, level: e.level}, ability: e.Ability, chosen: e.choices}
+			c := compiler{parser: parser{sheet: sheet, level: e.Level}, ability: e.Ability, chosen: e.choices}
 			c.wields = wields
 			powers, counter := c.powers(), len(s.limited)
 			if len(c.List) > 0 {

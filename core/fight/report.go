@@ -201,12 +201,16 @@ func (f *Fight) checkTolls(faults *fault.List, side string, fighters []Fighter, 
 	}
 }
 
-// Charge takes from spent the slots and uses that a toll names, or says why it cannot. A first
-// round begins with all that can be used once a fight.
-func (f *Fight) Charge(abilities *ability.Set, spent *ability.Spent, sheet *hero.Sheet, toll *Toll) error {
+// Renew gives back all that can be used once a fight, if this is its first round.
+func (f *Fight) Renew(abilities *ability.Set, spent *ability.Spent) {
 	if f.Round <= 1 {
 		abilities.Renew(spent, ability.Fight)
 	}
+}
+
+// Charge takes from spent the slots and uses that a toll names, after [Fight.Renew], or says why it cannot.
+func (f *Fight) Charge(abilities *ability.Set, spent *ability.Spent, sheet *hero.Sheet, toll *Toll) error {
+	f.Renew(abilities, spent)
 	for _, name := range toll.Used {
 		if err := abilities.Charge(spent, sheet, name); err != nil {
 			return err

@@ -172,7 +172,7 @@ func (g *Game) tags(who id.Person) ability.Tags {
 	p, siege := &g.People[who], g.abilities.siege
 	return ability.Commanding.If(g.Armies[p.Army].Commander == who) | ability.Leading.If(p.Leader) |
 		ability.Fortified.If(slices.Contains(g.Holders, who)) |
-		ability.Compromised.If(g.Edition == hero.Fifth && p.Strife > p.Sheet.Composure) |
+		ability.Compromised.If(g.Edition == hero.Fifth && fifth.Compromised(p.Sheet, &p.Condition)) |
 		ability.Siege.If(siege) | ability.Besieging.If(siege && !g.Scenario.Armies[p.Army].Garrison)
 }
 
@@ -196,6 +196,10 @@ func (a *Abilities) Part(who id.Person, stat ability.Stat) question.Modifier {
 	if !a.stirred(who, 1<<stat, 0) {
 		return question.Modifier{}
 	}
+	return a.part(who, stat)
+}
+
+func (a *Abilities) part(who id.Person, stat ability.Stat) question.Modifier {
 	a.credits = a.credits[:0]
 	bonus := a.actor(who).Sum(stat)
 	return labelled(a.credited(), bonus)
@@ -206,7 +210,7 @@ func (a *Abilities) Take(who id.Person, stat ability.Stat) question.Modifier {
 	if !a.stirred(who, 1<<stat, 0) {
 		return question.Modifier{}
 	}
-	part := a.Part(who, stat)
+	part := a.part(who, stat)
 	a.actors[who].End()
 	return part
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/l5rbattle/l5rbattle/core/ability"
@@ -175,7 +174,7 @@ func (b *block) gist(e ability.Entry) string {
 	case counted && e.Ability.Kind == ability.Mastery:
 		return "counted"
 	}
-	r, effects := reading{b.Sheet.Edition, b.Sheet, levelOf(e)}, e.Ability.Effects()
+	r, effects := reading{b.Sheet.Edition, b.Sheet, e.Level}, e.Ability.Effects()
 	if first := effects[0]; first.Test.Given() {
 		return r.test(first, e.Ability.Kind) + wrap(": ", r.gist(first), "")
 	}
@@ -188,12 +187,6 @@ func (b *block) gist(e ability.Entry) string {
 		all.add(len(words) > 0, "%v", slices.Concat(words, r.conditions(effect), r.price(effect)))
 	}
 	return strings.Join(all, "; and ") + when(counted, "; counted")
-}
-
-// levelOf reads the 2 of "Fear 2".
-func levelOf(e ability.Entry) int {
-	level, _ := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(e.Name, e.Ability.Name)))
-	return max(level, 1)
 }
 
 // entries lists someone's abilities, less the rules that everyone has.
@@ -251,9 +244,7 @@ func brings(f *fight.Fighter, terms *fight.Fight, isHero bool) list {
 		return r.standing(massbattle.Left{}, f.Boons)
 	}
 	spent := f.Spent
-	if terms.Round <= 1 {
-		f.Abilities.Renew(&spent, ability.Fight)
-	}
+	terms.Renew(f.Abilities, &spent)
 	facts := r.standing(massbattle.LeftOf(f.Sheet, terms.InHand(f), spent), f.Boons)
 	_, reminders := Abilities(f, terms)
 	facts.add(len(reminders) > 0, "remember %s", list(reminders).and())

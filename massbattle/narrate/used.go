@@ -149,7 +149,7 @@ func inUse(v massbattle.View, q *question.Question) []string {
 		r.sheet = p.Sheet
 		for _, e := range p.Abilities.Entries() {
 			if e.Ability != nil && e.Ability.Name == a.Name {
-				r.level = levelOf(e)
+				r.level = e.Level
 			}
 		}
 	}

@@ -110,9 +110,7 @@ func (f *Floor) Begin(dueling bool) {
 		c.struck = nil
 		c.spent = c.Given.Spent
 		c.Spent = &c.spent
-		if f.Round == 1 {
-			c.Abilities().Renew(c.Spent, ability.Fight)
-		}
+		f.terms.Renew(c.Abilities(), c.Spent)
 	}
 	for _, c := range f.fighters {
 		if f.Round == 1 {
